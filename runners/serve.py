@@ -1,12 +1,17 @@
-"""Plays game after game with one Python program. README.md gives the protocol."""
+"""Compiles a Python program as the judge would, and plays game after game with it.
+
+README.md gives the protocol. With `--build` after the program's path, it only compiles.
+"""
 
 import builtins
 import gc
+import marshal
 import os
 import sys
 from types import CodeType as Code
 
 REQUESTS, REPLIES = 3, 4
+JUDGE_VERSION = 3, 13
 
 # A program that keeps to these modules, and has none of these words, changes nothing that
 # Player.play cannot put back.
@@ -17,19 +22,96 @@ PLAIN_MODULES = set(
 UNPLAIN_WORDS = """__import__ __del__ exec( eval( setattr sys.modules sys.path sys.argv sys.flags
     hook settrace setprofile set_int_max _getframe""".split()
 
+# To import one of these and never use it has no effect that a game could see.
+QUIET_MODULES = set(getattr(sys, "stdlib_module_names", ["os"])) - {"antigravity", "this"}
+TO_SPACES = str.maketrans(dict.fromkeys("!\"#$%&'()*+,-./:;<=>?@[\\]^`{|}~", " "))
+
+
+def compile_as_judge(source: str, path: str) -> Code:
+    """Under any Python, the code does what it would under the judge's, on the same lines."""
+    if (3, 10) <= sys.version_info[:2] <= JUDGE_VERSION:
+        code: Code = compile(source, path, "exec", dont_inherit=True)
+        return code
+    import __future__
+    import ast
+
+    is_old = sys.version_info < (3, 10)
+
+    def evaluate(statement: ast.stmt, annotations: "list[ast.expr | None]") -> "list[ast.stmt]":
+        """The judge evaluates annotations where they stand, and Python 3.14 does not. Before 3.10
+        it does, but fails on `list[int]` or `int | None`, so there only names are looked up."""
+        parts = [part for part in annotations if part]
+        if is_old:
+            parts = [node for part in parts for node in ast.walk(part) if type(node) is ast.Name]
+        values = ast.copy_location(ast.Tuple(parts, ast.Load()), statement)
+        return [ast.copy_location(ast.Expr(values), statement)] if parts else []
+
+    def rewrite(node: ast.AST, is_local: bool) -> "list[ast.AST]":
+        """Returns the nodes that take its place."""
+        functions = ast.FunctionDef, ast.AsyncFunctionDef
+        holds_locals = isinstance(node, functions) or (is_local and type(node) is not ast.ClassDef)
+        for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+            block = getattr(node, field, [])
+            block[:] = [new for old in block for new in rewrite(old, holds_locals)]
+        if isinstance(node, ast.AnnAssign) and not is_local:
+            return [node, *evaluate(node, [node.annotation])]
+        # The `T` of `def f[T](x: T)` cannot be seen from outside.
+        if isinstance(node, functions) and not getattr(node, "type_params", None):
+            arguments = [each for each in ast.iter_child_nodes(node.args) if type(each) is ast.arg]
+            return [*evaluate(node, [*(each.annotation for each in arguments), node.returns]), node]
+        return [node]
+
+    tree = ast.parse(source, path, feature_version=min(sys.version_info[:2], JUDGE_VERSION))
+    futures = [n for n in tree.body if isinstance(n, ast.ImportFrom) and n.module == "__future__"]
+    if not any(alias.name == "annotations" for future in futures for alias in future.names):
+        rewrite(tree, False)
+    flags = __future__.annotations.compiler_flag if is_old else 0
+    code = compile(tree, path, "exec", flags, dont_inherit=True)
+    return code
+
+
+def save_compiled(code: Code, path: str) -> None:
+    """A fresh process runs this .pyc, so that it has the same code and no frame of the runner's."""
+    header = sys.modules["_frozen_importlib_external"].MAGIC_NUMBER.ljust(16, b"\0")
+    if not os.path.exists(f"{path}c"):
+        with open(f"{path}c", "wb") as file:
+            file.write(header + marshal.dumps(code))
+
+
+def split_imports(source: str) -> "tuple[list[list[str]], str]":
+    """The words of each import statement, and all the rest."""
+    imports, rest = [], []
+    for statement in source.replace(";", "\n").replace(":", "\n").splitlines():
+        code = statement.partition("#")[0] if "import" in statement else ""
+        words = code.replace(",", " ").split()
+        if words and words[0] in ("import", "from"):
+            imports.append(words)
+        else:
+            rest.append(statement)
+    return imports, "\n".join(rest)
+
+
+def modules_in(words: "list[str]") -> "list[str]":
+    """Errs towards too many: an alias counts as a module."""
+    return words[1:] if words[0] == "import" else words[1:2]
+
 
 def imported_by(source: str) -> "set[str]":
-    """Errs towards too many: an alias counts as a module."""
-    modules = set()
-    for statement in source.replace(";", "\n").replace(":", "\n").splitlines():
-        words = statement.replace(",", " ").split() if "import" in statement else []
-        if words and words[0] in ("import", "from"):
-            modules.update(words[1:] if words[0] == "import" else words[1:2])
-    return modules
+    return {module for words in split_imports(source)[0] for module in modules_in(words)}
 
 
 def is_plain(source: str) -> bool:
-    return imported_by(source) <= PLAIN_MODULES and not any(w in source for w in UNPLAIN_WORDS)
+    imports, rest = split_imports(source)
+    for words in imports:
+        for module in set(modules_in(words)) - PLAIN_MODULES:
+            package = module.partition(".")[0]
+            names = words[3:] if words[0] == "from" else [package]
+            used = rest.translate(TO_SPACES).split()
+            if package not in QUIET_MODULES or any(
+                n in used or not n.isidentifier() for n in names
+            ):
+                return False
+    return not any(word in source for word in UNPLAIN_WORDS)
 
 
 def frames_left() -> int:
@@ -78,11 +160,12 @@ class Player:
         self.depth = min(max(self.frames_at_top - frames, 0), 10)
 
     def restore(self) -> None:
-        for members, saved in self.saved.values():
+        for module, (members, saved) in self.saved.items():
             members.update(saved)
             if len(members) != len(saved):
                 for name in set(members) - set(saved):
-                    del members[name]
+                    if f"{module}.{name}" not in sys.modules:  # which no import would put back
+                        del members[name]
         for number, descriptor in enumerate(self.descriptors):
             os.dup2(descriptor, number)
 
@@ -128,12 +211,12 @@ def serve(path: str, frames_at_top: int) -> "Code | None":
     def load(variant: int) -> "tuple[Code, bool]":
         if variant not in variants:
             source = sources[variant]
-            variants[variant] = compile(source, path, "exec", dont_inherit=True), is_plain(source)
+            variants[variant] = compile_as_judge(source, path), is_plain(source)
             player.watch(imported_by(source) & PLAIN_MODULES)
         return variants[variant]
 
     if len(sources) == 1:
-        load(0)
+        save_compiled(load(0)[0], path)
     getattr(gc, "freeze", gc.collect)()
     reply = bytes(2)
     while os.write(REPLIES, reply):
@@ -155,7 +238,19 @@ def serve(path: str, frames_at_top: int) -> "Code | None":
     return None
 
 
-if __name__ == "__main__":
+def build(path: str) -> None:
+    try:
+        with open(path, encoding="utf-8") as file:
+            save_compiled(compile_as_judge(file.read(), path), path)
+    except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
+        import traceback
+
+        sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
+
+
+if __name__ == "__main__" and sys.argv[2:] == ["--build"]:
+    build(sys.argv[1])
+elif __name__ == "__main__":
     runner = sys.modules["__main__"]  # a module that nothing refers to may lose its globals
     program = sys.argv[1]
     own_code = serve(program, frames_left())

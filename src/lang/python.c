@@ -210,8 +210,8 @@ static const edit_style style = {
 #define ANY_PYTHON                                                                                 \
     .syntax = {.indents = true, .triple_quotes = true}, .time_ms = 5000, .source_name = "main.py", \
     .support = {{"baem_serve.py", runner_serve_py}}, .is_interpreted = true,                       \
-    .build = WORDS("{tool}", "-W", "ignore", "-m", "py_compile", "main.py"),                       \
-    .run = WORDS("{tool}", "-W", "ignore", "{dir}/main.py"),                                       \
+    .build = WORDS("{tool}", "-W", "ignore", "baem_serve.py", "{dir}/main.py", "--build"),         \
+    .run = WORDS("{tool}", "-W", "ignore", "{dir}/main.pyc"),                                      \
     .serve = WORDS("{tool}", "-W", "ignore", "{dir}/baem_serve.py", "{dir}/main.py"),              \
     .empty_program = "", .read_words = WORDS("input", "readline"),                                 \
     .print_words = WORDS("print", "pprint", "write"), .adapt = adapt, .edits = &style,             \

@@ -75,6 +75,11 @@ TEST(python) {
         {"open(1, 'w').write('late')", "late", 0},
         {"import os; os.write(1, os.read(0, 2))", "7\n", 0},
         {"import os; print('lost'); os._exit(5)", "", 5},
+        {"import os, sys; print(os.getenv('x')); os.environ['x'] = '1'", "None\n", 0},
+        {"from os import environ as e; print(e.get('x')); e['x'] = '1'", "None\n", 0},
+        {"from os import *; print(getenv('x')); environ['x'] = '1'", "None\n", 0},
+        {"import collections.abc; import collections; print(collections.abc.Set.__name__)", "Set\n",
+         0},
         {"import atexit; atexit.register(print, 2); print(1)", "1\n2\n", 0},
         {"import threading; threading.Timer(0.02, print, [2]).start(); print(1)", "1\n2\n", 0},
         {"print(1); exit(3)", "1\n", 3},
@@ -88,6 +93,7 @@ TEST(python) {
 TEST(javascript) {
     static const known_program programs[] = {
         {"console.log(typeof x); x = 1", "undefined\n", 0},
+        {"console.log(typeof URL); URL = 1", "function\n", 0},
         {"console.log(typeof [].x); Array.prototype.x = 1", "undefined\n", 0},
         {"console.log(require('fs').readFileSync('/dev/stdin').length)", "4\n", 0},
         {"require('readline').createInterface({input: process.stdin})"
