@@ -23,12 +23,15 @@ const watched = new Map();
 
 /** Notes an object's members, to see afterwards whether a game has changed them.
  * @template {object} T
- * @param {T} object */
-function watch(object) {
+ * @param {T} object
+ * @param {PropertyKey[]} [members] Those whose values matter, if not all. */
+function watch(object, members) {
   if (Object(object) !== object || watched.has(object)) return object;
-  const all = Reflect.ownKeys(object);
-  const keys = all.filter((key) => Object.getOwnPropertyDescriptor(object, key)?.writable);
-  watched.set(object, { size: all.length, keys, values: keys.map((k) => Reflect.get(object, k)) });
+  const keys = (members ?? Reflect.ownKeys(object)).filter(
+    (key) => Object.getOwnPropertyDescriptor(object, key)?.writable,
+  );
+  const values = keys.map((key) => Reflect.get(object, key));
+  watched.set(object, { size: Reflect.ownKeys(object).length, keys, values });
   return object;
 }
 
@@ -116,10 +119,13 @@ process.exit = (status) => {
 process.on("uncaughtException", crash);
 process.on("beforeExit", serveNext);
 
-const globals = new Set(Reflect.ownKeys(globalThis));
 const types = [Object, Function, Array, String, Number, Boolean, Map, Set, Promise, RegExp, Date];
-for (const type of types) [type, type.prototype].forEach(watch);
-[Math, JSON, console, fs].forEach(watch);
+for (const object of [...types, ...types.map((type) => type.prototype), Math, JSON, console, fs])
+  watch(object);
 for (const name of ["stdout", "stderr"]) Reflect.get(process, name);
-watched.set(process, { size: Reflect.ownKeys(process).length, keys: [], values: [] });
-watch(globalThis);
+// Node loads many globals when they are first read, which is slow and adds others. So only those
+// that the program names are read, and before the globals are counted.
+const words = new Set(sources.join(" ").match(/\w+/g));
+watch(globalThis, Object.getOwnPropertyNames(globalThis).filter((name) => words.has(name)));
+watch(process, []);
+const globals = new Set(Reflect.ownKeys(globalThis));
