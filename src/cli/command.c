@@ -46,17 +46,16 @@ static const option_spec *spec_at(const command_spec *command, int index) {
                                        : &command->options[index - COMMON_OPTION_COUNT];
 }
 
-/* One step of getopt_long, which knows the long names of only `named` of the command's options. */
-static int get_option(const command_spec *command, int named, int argc, char **argv) {
+/* One step of getopt_long. */
+static int next_code(const command_spec *command, int argc, char **argv) {
     struct option options[MAX_OPTIONS + 1] = {{0}};
     /* '-' has operands handed over in their place, and ':' tells a missing value apart. */
     char letters[2 * MAX_OPTIONS + 3] = "-:", *letter = letters + strlen(letters);
     int count = COMMON_OPTION_COUNT + command->option_count;
     for (int i = 0; i < count; i++) {
         const option_spec *spec = spec_at(command, i);
-        if (i < COMMON_OPTION_COUNT + named)
-            options[i] = (struct option){
-                .name = spec->name, .has_arg = spec->value != NULL, .val = FIRST_CODE + i};
+        options[i] = (struct option){
+            .name = spec->name, .has_arg = spec->value != NULL, .val = FIRST_CODE + i};
         if (spec->letter) *letter++ = spec->letter;
         if (spec->letter && spec->value) *letter++ = ':';
     }
@@ -64,17 +63,6 @@ static int get_option(const command_spec *command, int named, int argc, char **a
     for (int i = 0; i < count; i++)
         if (spec_at(command, i)->letter == code) return FIRST_CODE + i;
     return code;
-}
-
-/* The late options are asked only about a name that the others do not take. */
-static int next_code(const command_spec *command, int argc, char **argv) {
-    int at = optind;
-    if (command->first_late_option && at < argc && strncmp(argv[at], "--", 2) == 0) {
-        int code = get_option(command, command->first_late_option, argc, argv);
-        if (code != '?') return code;
-        optind = at;
-    }
-    return get_option(command, command->option_count, argc, argv);
 }
 
 static void give(invocation *call, const option_spec *option, const char *value) {

@@ -25,9 +25,6 @@ typedef struct {
     message_id summary, about;
     const option_spec *options; /* each command names their indexes in an enum of its own */
     int option_count;
-    /* The options from this one on are newer than version 1.0, and yield to the others where an
-     * abbreviation fits both. 0 if there are none. */
-    int first_late_option;
     exit_code (*run)(const invocation *call);
 } command_spec;
 

@@ -270,6 +270,5 @@ const command_spec check_command = {
     .about = MSG_CHECK_ABOUT,
     .options = options,
     .option_count = OPTION_COUNT,
-    .first_late_option = LANGUAGE,
     .run = run,
 };

@@ -236,6 +236,5 @@ const command_spec show_command = {
     .about = MSG_SHOW_ABOUT,
     .options = options,
     .option_count = OPTION_COUNT,
-    .first_late_option = BODY,
     .run = run,
 };
