@@ -14,24 +14,31 @@
 #include <unistd.h>
 
 static bool cannot_write(const invocation *call, const char *path, int error) {
-    return interrupt_pending() ? complain(call, MSG_WRITE_INTERRUPTED, path)
-                               : complain(call, MSG_CANNOT_WRITE, path, error_text(call, error));
+    return error == EINTR ? complain(call, MSG_WRITE_INTERRUPTED, path)
+                          : complain(call, MSG_CANNOT_WRITE, path, error_text(call, error));
 }
 
-/* A report may be written because of an earlier Ctrl-C; only a new one stops it. */
+typedef struct {
+    text_writer out;
+    output_filler *fill;
+    const void *context;
+    bool can_be_stopped; /* not if it is written because of an earlier Ctrl-C */
+} write_job;
+
 static bool write_until_interrupted(void *file, const char *bytes, size_t size) {
     return !interrupt_pending() && stream_write(file, bytes, size);
 }
 
-/* Returns an errno value, and closes the file either way. */
-static int fill_and_close(FILE *file, text_writer out, output_filler *fill, const void *context) {
+/* Returns an errno value, EINTR after Ctrl-C, and closes the file either way. */
+static int fill_and_close(FILE *file, write_job job) {
     if (!file) return errno;
     text_buffer buffer = stream_buffer(file);
-    if (!interrupt_pending()) buffer.sink = write_until_interrupted;
-    out.buffer = &buffer;
-    bool ok = fill(out, context) && !buffer.failed && fflush(file) == 0;
+    if (job.can_be_stopped) buffer.sink = write_until_interrupted;
+    job.out.buffer = &buffer;
+    bool ok = job.fill(job.out, job.context) && !buffer.failed && fflush(file) == 0;
     int error = ok ? 0 : errno ? errno : EIO;
-    return fclose(file) != 0 && !error ? errno : error;
+    if (fclose(file) != 0 && !error) error = errno;
+    return job.can_be_stopped && interrupt_pending() ? EINTR : error;
 }
 
 static mode_t default_mode(void) {
@@ -46,8 +53,7 @@ static int folder_length(const char *path) {
     return slash ? (int)(slash - path) + 1 : 0;
 }
 
-static int replace_file(text_writer out, const char *target, mode_t mode, output_filler *fill,
-                        const void *context) {
+static int replace_file(const char *target, mode_t mode, write_job job) {
     char temporary[PATH_MAX];
     if (snprintf(temporary, sizeof temporary, "%.*s.baem-XXXXXX", folder_length(target), target) >=
         PATH_MAX)
@@ -57,7 +63,7 @@ static int replace_file(text_writer out, const char *target, mode_t mode, output
     if (fd < 0) return errno;
     (void)fchmod(fd, mode); /* some file systems have no modes */
     FILE *file = fdopen(fd, "wb");
-    int error = fill_and_close(file, out, fill, context);
+    int error = fill_and_close(file, job);
     if (!file) close(fd);
     if (!error && rename(temporary, target) != 0) error = errno;
     if (error) unlink(temporary);
@@ -66,19 +72,21 @@ static int replace_file(text_writer out, const char *target, mode_t mode, output
 
 bool output_write(const invocation *call, const char *path, output_filler *fill,
                   const void *context) {
-    text_writer out = {.locale = call->out.locale};
+    /* Asked before the file exists, or a signal that came just after would pass for an earlier one.
+     */
+    write_job job = {{.locale = call->out.locale}, fill, context, !interrupt_pending()};
     struct stat about;
     char resolved[PATH_MAX];
     int error;
     if (stat(path, &about) != 0) {
-        error = replace_file(out, path, default_mode(), fill, context);
+        error = replace_file(path, default_mode(), job);
     } else if (!S_ISREG(about.st_mode)) {
         FILE *file = fopen(path, "wb"); /* a device or a pipe must not be replaced */
-        error = fill_and_close(file, out, fill, context);
+        error = fill_and_close(file, job);
     } else if (access(path, W_OK) != 0 || !realpath(path, resolved)) {
         error = errno;
     } else {
-        error = replace_file(out, resolved, about.st_mode & 0777, fill, context);
+        error = replace_file(resolved, about.st_mode & 0777, job);
     }
     return !error || cannot_write(call, path, error);
 }

@@ -1,13 +1,15 @@
 """The largest inputs, and a system that lets baem down."""
 
+import fcntl
 import os
 import resource
 import signal
 import subprocess
-import time
+import sys
 import unittest
+from itertools import product
 
-from harness import BAEM, ENVIRONMENT, ROOT, SANITIZED, BaemTest, sample
+from harness import BAEM, ENVIRONMENT, SANITIZED, BaemTest, sample
 
 MOST = 10**7
 GIB = 1 << 30
@@ -105,13 +107,19 @@ class Failures(BaemTest):
         (self.folder / "locked").mkdir(0o500)
         self.assertIn("permission denied", self.baem("gen", "-o", "locked", status=2).stderr)
 
+    @unittest.skipUnless(sys.platform == "linux", "needs F_NOTIFY")
     def test_a_signal_in_mid_write(self):
-        command = [BAEM, "show", ROOT / "tests/page/longest.in", "-o", "game.gif"]
-        with subprocess.Popen(
-            command, cwd=self.folder, stderr=subprocess.PIPE, text=True, env=ENVIRONMENT
-        ) as child:
-            while not os.listdir(self.folder) and child.poll() is None:
-                time.sleep(0.001)
-            child.terminate()
-            self.assertIn("game.gif was not written", child.stderr.read())
-        self.assertEqual((child.returncode, os.listdir(self.folder)), (-signal.SIGTERM, []))
+        """The kernel sends it, just as the file is made or first written to, so nothing races."""
+        for name, moment in product(["game.gif", "game.svg"], [fcntl.DN_CREATE, fcntl.DN_MODIFY]):
+            old = self.write(f"{name}-{moment}/{name}", "old")
+            folder = os.open(old.parent, os.O_RDONLY)
+            self.addCleanup(os.close, folder)
+            pipes = dict.fromkeys(["stdin", "stderr"], subprocess.PIPE)
+            with subprocess.Popen([BAEM, "show", "-o", old], env=ENVIRONMENT, **pipes) as child:
+                fcntl.fcntl(folder, fcntl.F_NOTIFY, moment)
+                fcntl.fcntl(folder, fcntl.F_SETSIG, signal.SIGTERM)
+                fcntl.fcntl(folder, fcntl.F_SETOWN, child.pid)
+                said = child.communicate(sample(2).read_bytes())[1].decode()
+            self.assertIn(f"{name} was not written", said)
+            self.assertEqual(child.returncode, -signal.SIGTERM)
+            self.assertEqual((os.listdir(old.parent), old.read_text()), ([name], "old"))

@@ -116,9 +116,10 @@ class Player(BaemTest):
             self.assertEqual(select.select([held], [], [], PATIENCE_S)[0], [held])
         self.expect("ready>")
 
-    def assert_restored(self):
+    def assert_restored(self, mark):
         """sh does not set the modes itself, as an editing shell would, so these are baem's."""
-        self.run_in_shell('clear; stty -g | cmp - modes; echo "differs=$?"', r"differs=0")
+        line = f'clear; stty -g | cmp - modes; echo "{mark} differs=$?"'
+        self.run_in_shell(line, f"{mark} differs=0")  # an earlier answer may still be on the screen
         flags = self.tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}")
         self.assertEqual(flags, "0 1 1\n")
 
@@ -127,8 +128,8 @@ class Player(BaemTest):
             self.start(sample(1), before="stty -g > modes;")
             self.press("Right", "Second 1 of")
             self.press(key, "ready> *\n")
-            self.assert_restored()
+            self.assert_restored(key)
         self.run_in_shell("fg", "Second 1 of")
         self.press("Right", "Second 2 of")
         self.press("q", "ready> *\n")
-        self.assert_restored()
+        self.assert_restored("fg")

@@ -113,7 +113,8 @@ class Watch(CheckTest):
         path.unlink()
         self.write("a.py~", right("deque.py")).rename(path)
         self.assertIn("a.py: accepted", window.lines(until="Ctrl-C"))
-        self.write("a.py", "print(")
+        with path.open("r+") as in_place:  # not emptied first, which could be seen as a save
+            in_place.write(")")
         self.assertIn("a.py: compile error", window.lines(until="Ctrl-C"))
         window.child.send_signal(signal.SIGINT)
         self.assertEqual(window.child.wait(120), -signal.SIGINT)
