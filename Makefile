@@ -18,16 +18,12 @@ all:
 	@scripts/need build
 	@$(call build,-DBAEM_TESTS=OFF)
 
-run:
-	@scripts/need gif || echo "Going on without GIF output."
-	@$(MAKE) all
+run: all
 	$(BUILD)/baem solve --explain examples/sample-1.in
 	$(BUILD)/baem check samples/mistakes/turns-swapped.c --reveal fix; test $$? = 1
 	@echo "Next: $(BUILD)/baem check YOUR_SOLUTION"
 
-install:
-	@scripts/need gif man || echo "Going on without GIF output or the man page."
-	@$(MAKE) all
+install: all
 	cmake --install $(BUILD) --prefix "$(PREFIX:~%=$(HOME)%)"
 
 package: deb tarball
