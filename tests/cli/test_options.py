@@ -12,7 +12,12 @@ class Options(BaemTest):
         ]:
             with self.subTest(line):
                 self.assertIn("벽에", self.baem(*line.split(), stdin="2 0 1 1 L").stdout)
-        for line in ["help --lang ko", "--lang ko help check", "check -h --lang ko", "--lang ko -h gen"]:
+        for line in [
+            "help --lang ko",
+            "--lang ko help check",
+            "check -h --lang ko",
+            "--lang ko -h gen",
+        ]:
             self.assertIn("사용법", self.baem(*line.split()).stdout)
         self.assertIn("알 수 없는 명령", self.baem("chek", "-j2", "--lang=ko", status=2).stderr)
         self.assertIn("en|ko", self.baem("--lang", "fr", "solve", status=2).stderr)
