@@ -43,8 +43,16 @@ typedef enum {
     BUILD_BUNDLE   /* of many variants; see runners/README.md */
 } build_kind;
 
+/* A copy that baem has changed may reach code that the learner's program never runs. */
+typedef enum {
+    ISOLATE_AS_ASKED, /* it is the learner's own program */
+    ISOLATE_IF_ABLE,  /* a copy that has no way to harm anything */
+    ISOLATE_OR_DECLINE
+} isolation_need;
+
 typedef struct {
     const language_spec *language;
+    isolation_need isolation;
     build_kind kind;
     bool is_newer_dialect;
     const char *file; /* the learner's name for it, or NULL for a command on its own */
@@ -53,7 +61,7 @@ typedef struct {
     const char *entry;
     run_limits limits;
 
-    /* The host sets one of these, or neither if it does not offer this kind of build. */
+    /* The host sets one of these, or neither if it does not offer this build. */
     host_program *program;
     char *complaint; /* the compiler's, about a file of the language's source_name; owned */
 } build_job;

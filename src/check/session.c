@@ -24,6 +24,12 @@ build_job session_job(const check_session *check, build_kind kind, const char *t
                        .limits = check->report->limits};
 }
 
+build_job session_changed_job(const check_session *check, build_kind kind, const char *text) {
+    build_job job = session_job(check, kind, text);
+    job.isolation = ISOLATE_OR_DECLINE;
+    return job;
+}
+
 bool session_build(check_session *check, build_job *jobs, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (!jobs[i].text) session_no_memory(check);

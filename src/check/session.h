@@ -49,6 +49,7 @@ void *session_keep(check_session *check, void *allocation);
 
 /* A job for this source's language and form. */
 build_job session_job(const check_session *check, build_kind kind, const char *text);
+build_job session_changed_job(const check_session *check, build_kind kind, const char *text);
 bool session_build(check_session *check, build_job *jobs, size_t count);
 void session_release_program(check_session *check, host_program *program);
 
@@ -72,7 +73,7 @@ int first_reading_line(const check_session *check);
 /* The steps, in their order. Each does nothing once the check has stopped. */
 bool settle_form(check_session *check); /* false for a compile error, too */
 void judge(check_session *check);
-void warn_of_output(check_session *check);
+void judge_output(check_session *check);
 void find_undefined_behaviour(check_session *check);
 void add_hint(check_session *check, const char *said);
 void follow_own_snake(check_session *check);

@@ -5,31 +5,32 @@
 
 #include <stdio.h>
 
-extern char **environ; // NOLINT(readability-redundant-declaration): macOS has it in no header
+/* The environment may hold secrets, so a program gets only what finds and starts a toolchain. */
+static const word_array toolchain_variables =
+    WORDS("HOME", "LD_LIBRARY_PATH", "JAVA_HOME", "PYTHONHOME", "GOROOT", "GOCACHE", "RUSTUP_HOME",
+          "RUSTUP_TOOLCHAIN", "DEVELOPER_DIR", "SDKROOT", "CONDA_BUILD_SYSROOT", "PYENV_ROOT",
+          "PYENV_VERSION", "ASDF_DATA_DIR", "MISE_DATA_DIR");
 
-static bool sets_variable(const string_list *environment, const char *entry) {
-    size_t name_length = strcspn(entry, "=") + 1;
-    for (size_t i = 0; i < environment->count; i++)
-        if (strncmp(environment->items[i], entry, name_length) == 0) return true;
-    return false;
+static void inherit(string_list *environment, word_array names) {
+    for (; *names; names++)
+        if (getenv(*names)) strings_add(environment, "%s=%s", *names, getenv(*names));
 }
 
 void make_environment(host_program *program) {
     string_list *environment = &program->environment;
     const char *scratch = program->scratch.path;
-    bool is_sandboxed = program->host->bwrap;
     strings_add_all(environment,
-                    WORDS("BAEM_SERVE=1", platform_locale, "PYTHONUTF8=1", "PYTHONUNBUFFERED=",
-                          "PYTHONHASHSEED=0", "PYTHON_COLORS=0", "FORCE_COLOR=0", "NO_COLOR=1",
-                          "RUST_BACKTRACE=0", "UBSAN_OPTIONS=print_stacktrace=1",
+                    WORDS("BAEM_SERVE=1", platform_locale, "PYTHONUTF8=1", "PYTHONHASHSEED=0",
+                          "PYTHON_COLORS=0", "FORCE_COLOR=0", "NO_COLOR=1", "RUST_BACKTRACE=0",
+                          "UBSAN_OPTIONS=print_stacktrace=1",
                           "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0"));
     strings_add(environment, "TMPDIR=%s", scratch);
     strings_add(environment, "BAEM_FILE=%s/%s", scratch, program->source_name);
-    if (is_sandboxed) strings_add(environment, "HOME=%s", scratch);
-    /* The environment may hold secrets, so a sandbox gets only the path. */
-    for (char **entry = environ; *entry; entry++)
-        if (is_sandboxed ? text_starts_with(*entry, "PATH=") : !sets_variable(environment, *entry))
-            strings_add(environment, "%s", *entry);
+    inherit(environment, WORDS("PATH"));
+    if (program->bwrap)
+        strings_add(environment, "HOME=%s", scratch);
+    else
+        inherit(environment, toolchain_variables);
 }
 
 static void add_filled(string_list *command, const host_program *program, const char *word) {
@@ -110,8 +111,8 @@ static void add_script(string_list *command, const host_program *program, const 
 
 string_list make_command(const host_program *program, word_array words, const char *folder) {
     string_list command = {.out_of_memory = program->environment.out_of_memory};
-    if (program->host->bwrap)
-        sandbox_wrap(&command, program->host->bwrap, program->tools, program->scratch.path, folder);
+    if (program->bwrap)
+        sandbox_wrap(&command, program->bwrap, program->tools, program->scratch.path, folder);
     if (!program->tools) add_script(&command, program, *words);
     for (; program->tools && *words; words++) add_filled(&command, program, *words);
     return command;

@@ -26,10 +26,77 @@ static bool fail(job_batch *batch, check_trouble trouble) {
     return false;
 }
 
+/* Whether a job builds in the sandbox. If not, `trouble` says why. */
+static bool builds_in_sandbox(posix_host *host, const char *bwrap, build_job job,
+                              check_trouble *trouble) {
+    if (!program_build(host, bwrap, &job, trouble)) return false;
+    if (job.complaint) {
+        job.complaint[line_length(job.complaint)] = '\0';
+        *trouble = (check_trouble){.kind = TROUBLE_NO_SANDBOX, .detail = job.complaint};
+    }
+    program_release(job.program);
+    return !job.complaint;
+}
+
+static bool sandbox_starts(const char *bwrap, check_trouble *trouble) {
+    posix_host trial;
+    host_init(&trial);
+    trial.build_command = trial.run_command = "true";
+    return builds_in_sandbox(&trial, bwrap, (build_job){.language = &other_language, .text = ""},
+                             trouble);
+}
+
+/* The path of bubblewrap, or NULL if it cannot start here. */
+static const char *working_bwrap(sandbox_probe *probe) {
+    check_trouble trouble = {0};
+    pthread_mutex_lock(&probe->lock);
+    if (!probe->is_done)
+        probe->starts =
+            find_on_path(WORDS("bwrap"), probe->bwrap) && sandbox_starts(probe->bwrap, &trouble);
+    probe->is_done = true;
+    pthread_mutex_unlock(&probe->lock);
+    free(trouble.detail);
+    return probe->starts ? probe->bwrap : NULL;
+}
+
+/* Some toolchains, such as a snap or a wrapper script, need files that the sandbox hides. */
+static bool tools_work_in_sandbox(posix_host *host, const char *bwrap, const build_job *job) {
+    const char *text = job->language->empty_program;
+    build_job empty = {.language = job->language,
+                       .text = text,
+                       .size = strlen(text),
+                       .entry = job->entry,
+                       .limits = job->limits};
+    check_trouble trouble = {0};
+    bool works = builds_in_sandbox(host, bwrap, empty, &trouble);
+    free(trouble.detail);
+    return works;
+}
+
+static bool build_isolated(posix_host *host, build_job *job, check_trouble *trouble) {
+    const char *bwrap = working_bwrap(&host->probe);
+    if (bwrap) {
+        bool ok = program_build(host, bwrap, job, trouble);
+        /* A complaint that names the source comes from a tool that works. */
+        if (job->program ||
+            (job->complaint && strstr(job->complaint, job->language->source_name)) ||
+            tools_work_in_sandbox(host, bwrap, job))
+            return ok;
+        free(job->complaint);
+        free(trouble->detail);
+        job->complaint = trouble->detail = NULL;
+    }
+    return job->isolation == ISOLATE_OR_DECLINE || program_build(host, NULL, job, trouble);
+}
+
 static bool build_one(void *context, size_t index) {
     job_batch *batch = context;
+    posix_host *host = batch->host;
+    build_job *job = &batch->builds[index];
     check_trouble trouble = {0};
-    return program_build(batch->host, &batch->builds[index], &trouble) || fail(batch, trouble);
+    bool ok = job->isolation && !host->bwrap ? build_isolated(host, job, &trouble)
+                                             : program_build(host, host->bwrap, job, &trouble);
+    return ok || fail(batch, trouble);
 }
 
 static bool run_one(void *context, size_t index) {
@@ -69,7 +136,9 @@ static void release(check_host *self, host_program *program) {
 void host_init(posix_host *host) {
     *host = (posix_host){.host = {build, run, release},
                          .pool = POOL_INITIALIZER,
-                         .tools.lock = PTHREAD_MUTEX_INITIALIZER};
+                         .tools.lock = PTHREAD_MUTEX_INITIALIZER,
+                         .sandboxed_tools.lock = PTHREAD_MUTEX_INITIALIZER,
+                         .probe.lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
 void host_check_file(posix_host *host, const check_settings *settings, const char *path,
@@ -91,16 +160,5 @@ void host_check_file(posix_host *host, const check_settings *settings, const cha
 }
 
 bool host_try_sandbox(posix_host *host, check_trouble *trouble) {
-    posix_host trial;
-    host_init(&trial);
-    trial.bwrap = host->bwrap;
-    trial.build_command = trial.run_command = "true";
-    build_job job = {.language = &other_language, .text = ""};
-    if (!program_build(&trial, &job, trouble)) return false;
-    if (job.complaint) {
-        job.complaint[line_length(job.complaint)] = '\0';
-        *trouble = (check_trouble){.kind = TROUBLE_NO_SANDBOX, .detail = job.complaint};
-    }
-    program_release(job.program);
-    return !job.complaint;
+    return sandbox_starts(host->bwrap, trouble);
 }

@@ -8,11 +8,19 @@
 
 #include <stdatomic.h>
 
+/* Whether the sandbox starts here, which is tried once. */
+typedef struct {
+    pthread_mutex_t lock;
+    bool is_done, starts;
+    char bwrap[PATH_MAX];
+} sandbox_probe;
+
 typedef struct {
     check_host host;
     worker_pool pool; /* every call of the host must come from one of its tasks */
-    tool_box tools;
-    const char *bwrap;                       /* its path, or NULL to run without a sandbox */
+    tool_box tools, sandboxed_tools;
+    const char *bwrap;   /* its path, if every program is to run in the sandbox */
+    sandbox_probe probe; /* for the changed copies of a program that does not */
     const char *build_command, *run_command; /* for the shell, instead of the language's; or NULL */
     atomic_size_t runs_done;                 /* for a display of progress */
 } posix_host;

@@ -39,7 +39,7 @@ static bool is_verdict(const host_program *program, const run_result *result, co
     if (result->end == RUN_NOT_MADE) return fail(trouble, TROUBLE_INTERRUPTED, 0, NULL);
     if (text_mentions(said, WORDS("No space left on device", "Disk quota exceeded")))
         return fail(trouble, TROUBLE_NO_SCRATCH, ENOSPC, scratch_parent());
-    if (program->host->bwrap && text_starts_with(said, "bwrap: "))
+    if (program->bwrap && text_starts_with(said, "bwrap: "))
         return fail(trouble, TROUBLE_NO_SANDBOX, 0, said);
     if (!program->tools && (result->code == SHELL_CANNOT_RUN || result->code == SHELL_CANNOT_FIND))
         return fail(trouble, TROUBLE_NO_COMMAND, 0, said);
@@ -70,13 +70,15 @@ static bool compile(host_program *program, build_job *job, check_trouble *troubl
     return ok;
 }
 
-bool program_build(posix_host *host, build_job *job, check_trouble *trouble) {
+bool program_build(posix_host *host, const char *bwrap, build_job *job, check_trouble *trouble) {
+    tool_box *box = bwrap ? &host->sandboxed_tools : &host->tools;
     const language_tools *tools =
-        host->run_command ? NULL : toolbox_find(&host->tools, job->language, host->bwrap);
+        host->run_command ? NULL : toolbox_find(box, job->language, bwrap);
     if (tools && tools->missing) return fail(trouble, TROUBLE_MISSING_TOOL, 0, tools->missing);
     host_program *program = malloc(sizeof *program);
     if (!program) return fail(trouble, TROUBLE_NO_MEMORY, 0, NULL);
     *program = (host_program){.host = host,
+                              .bwrap = bwrap,
                               .job = *job,
                               .tools = tools,
                               .lock = PTHREAD_MUTEX_INITIALIZER,

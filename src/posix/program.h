@@ -18,6 +18,7 @@ typedef struct run_slot {
 
 struct host_program {
     const posix_host *host;
+    const char *bwrap;           /* NULL outside the sandbox */
     build_job job;               /* its text is no longer valid */
     const language_tools *tools; /* NULL for the user's own command */
     scratch_folder scratch;
@@ -30,7 +31,7 @@ struct host_program {
 };
 
 /* These two are the host's functions for one job. */
-bool program_build(posix_host *host, build_job *job, check_trouble *trouble);
+bool program_build(posix_host *host, const char *bwrap, build_job *job, check_trouble *trouble);
 bool program_run(host_program *program, run_job *job, run_options options, check_trouble *trouble);
 void program_release(host_program *program);
 

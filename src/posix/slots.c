@@ -68,7 +68,7 @@ static void watch(const host_program *program, child_process *child, run_limits 
                   run_result *result) {
     process_watch(child, limits, result);
     /* bwrap and the shell report a death by signal as an exit status. */
-    bool is_relayed = !child->pid && (program->host->bwrap || !program->tools);
+    bool is_relayed = !child->pid && (program->bwrap || !program->tools);
     if (is_relayed && result->end == RUN_EXITED && result->code > 128 &&
         result->code < 128 + NSIG) {
         result->end = RUN_SIGNALLED;

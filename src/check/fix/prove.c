@@ -43,7 +43,7 @@ static bool passes_fresh_games(check_session *check, host_program *program, game
 size_t prove_fix(check_session *check, const char *text, game_trial *failed) {
     const hunt_plan *plan = &check->settings->plan;
     const game_list *suite = &plan->suite->list, *own = plan->own_games;
-    build_job job = session_job(check, BUILD_PLAIN, text);
+    build_job job = session_changed_job(check, BUILD_PLAIN, text);
     *failed = (game_trial){0};
     bool is_proven = session_build(check, &job, 1) && job.program &&
                      passes(check, job.program, &check->report->found.counterexample.game, 1,

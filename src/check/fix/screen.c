@@ -60,7 +60,7 @@ static bool build_bundles(check_session *check, variant_bundle bundles[BUNDLES],
     size_t count = 0;
     for (variant_bundle *bundle = bundles; bundle < bundles + BUNDLES; bundle++) {
         if (bundle->program || !bundle->count) continue;
-        jobs[count] = session_job(check, BUILD_BUNDLE, NULL);
+        jobs[count] = session_changed_job(check, BUILD_BUNDLE, NULL);
         jobs[count].text = texts[count] = write_bundle(check, bundle, steps, &jobs[count].size);
         built[count++] = bundle;
     }
