@@ -65,12 +65,10 @@ static void diagnose_solution(check_session *check) {
     judge(check);
     if (check->stopped) return;
     add_hint(check, check->report->verdict == VERDICT_RE ? check->witness.err.text : "");
-    warn_of_output(check);
+    judge_output(check);
     find_undefined_behaviour(check);
     const check_settings *settings = check->settings;
-    if (check->stopped || !check->report->found.counterexample.game ||
-        settings->reveal < REVEAL_LINE)
-        return;
+    if (check->stopped || check->report->logic_right || settings->reveal < REVEAL_LINE) return;
     if (settings->diagnosed) settings->diagnosed(settings->context, check->report);
     follow_own_snake(check);
     locate_fault(check);

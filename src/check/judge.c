@@ -123,5 +123,6 @@ void judge(check_session *check) {
         found->constant = (play_outcome){0};
     }
     check->report->verdict = VERDICT_AC;
+    check->report->logic_right = !found->counterexample.game;
     if (found->counterexample.game) describe_failure(check);
 }

@@ -1,8 +1,8 @@
-/* A judge compares the whole output, so anything beside the answer gets a warning. */
+/* A judge compares the whole output, so anything beside the answer is a wrong answer. */
 #include "check/referee.h"
 #include "hunt/shrink.h"
 
-enum { SHRINK_BUDGET = 120, MAX_QUOTED = 100 };
+enum { SHRINK_BUDGET = 120, MAX_QUOTED = 100, MAX_EXTRA = 60 };
 
 /* A trial_runner to which extra output is the failure. */
 static bool fail_if_noisy(void *context, game_trial *trials, size_t count, bool full_limit) {
@@ -87,7 +87,7 @@ static bool is_noise(check_session *check, const char *start, const char *end, i
     edits_add(&edits, (size_t)(start - check->text), (size_t)(end - start), "%s",
               check->report->language->syntax.indents ? "pass" : "");
     char *text = edits_apply(&edits, check->text);
-    build_job job = session_job(check, BUILD_PLAIN, text);
+    build_job job = session_changed_job(check, BUILD_PLAIN, text);
     run_options options = {short_limits(check->report->limits), check->mode, STOP_NEVER};
     const run_result *result = &check->jobs->result;
     bool ran = session_build(check, &job, 1) && job.program &&
@@ -129,17 +129,45 @@ static int noisy_line(check_session *check) {
                        count_words(output->text));
 }
 
-void warn_of_output(check_session *check) {
+/* The first line of what stands before the answer, or else after it. */
+static char *extra_text(const output_capture *output, printed_answer answer) {
+    const char *from = output->text + strspn(output->text, " \t\r\n"), *to = answer.text;
+    if (from == to) {
+        from += answer.length + strspn(from + answer.length, " \t\r\n");
+        to = output->text + output->length;
+    }
+    size_t whole = MIN((size_t)(to - from), strcspn(from, "\r\n")), length = MIN(whole, MAX_EXTRA);
+    while (length && (from[length] & 0xC0) == 0x80) length--;
+    text_buffer extra = {0};
+    buffer_printf(&extra, "%.*s%s", (int)length, from, length < whole ? "..." : "");
+    return buffer_take(&extra);
+}
+
+static void reject_noisy_game(check_session *check, const output_capture *output) {
+    check_report *report = check->report;
+    printed_answer answer = answer_in(output, check->form.place);
+    report->verdict = VERDICT_WA;
+    report->found.counterexample =
+        (game_trial){.game = session_keep(check, game_copy(check->noisy_game)),
+                     .right = answer.value,
+                     .got = {OUTCOME_ANSWER, answer.value}};
+    report->printed = session_keep(check, output_on_one_line(output));
+    report->extra = session_keep(check, extra_text(output, answer));
+}
+
+void judge_output(check_session *check) {
     if (check->noisy_game && check->has_quiet_game) shrink_noisy_game(check);
-    run_options options = {check->report->limits, check->mode, STOP_NEVER};
+    run_options options = {check->report->limits, MAX(check->mode, RUN_FRESH), STOP_NEVER};
     if (!check->noisy_game ||
         !referee_play(check, check->program, &check->noisy_game, NULL, 1, options))
         return;
     const output_capture *output = &check->jobs->result.out;
-    /* The warning about the count of cases speaks of this label too. */
-    if (check->form.counts_cases && text_starts_with(output->text, "#1") &&
-        !answer_in(output, PLACE_THIRD).found)
-        return;
+    printed_answer answer = answer_in(output, check->form.place);
+    /* The warning about the count of cases speaks of its label too. */
+    bool is_label = check->form.counts_cases && text_starts_with(output->text, "#1") &&
+                    count_words(output->text) == 2;
+    if (!answer.among_other_text || is_label) return;
+    if (check->report->logic_right) reject_noisy_game(check, output);
     int prompt_line = check->adaptation.prompt_line;
     note_kind kind = check->has_quiet_game && is_two_numbers(output) ? NOTE_TWO_ANSWERS
                      : prompt_line                                   ? NOTE_PROMPT

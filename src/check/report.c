@@ -20,8 +20,9 @@ note_kind report_next_note(const check_report *report, note_class class, note_ki
 }
 
 void report_release(check_report *report) {
-    char *strings[] = {report->trouble.detail, report->message,       report->printed,
-                       report->output,         report->faulty.change, report->faulty.patch};
+    char *strings[] = {report->trouble.detail, report->message, report->printed,
+                       report->output,         report->extra,   report->faulty.change,
+                       report->faulty.patch};
     for (size_t i = 0; i < COUNT_OF(strings); i++) free(strings[i]);
     for (note_kind kind = 0; kind < NOTE_COUNT; kind++)
         for (size_t i = 0; i < MAX_NOTE_WORDS; i++) free(report->notes[kind].words[i]);

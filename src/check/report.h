@@ -91,6 +91,7 @@ typedef struct {
     const language_spec *language;
     reveal_level reveal;
     judge_verdict verdict;
+    bool logic_right; /* every answer is right, whatever else was printed */
     check_trouble trouble;
 
     check_note notes[NOTE_COUNT];
@@ -102,6 +103,7 @@ typedef struct {
     char *message;      /* from the compiler, or from the run of the counterexample as it crashed */
     char *printed;      /* what that run gave as its answer */
     char *output;       /* an excerpt of its output, if there was more than the answer */
+    char *extra;        /* some of that, if it is all that is wrong */
     int exit_status, signal;
 
     faulty_lines faulty;

@@ -101,8 +101,8 @@ void find_undefined_behaviour(check_session *check) {
     }
     /* Beside a mistake that explains every run, it is no likely cause. */
     note_kind kind = found->diagnosis.mistakes.members ? NOTE_UNDEFINED : NOTE_UNDEFINED_HERE;
-    if (found->counterexample.game && (try_games(check, kind, &found->counterexample.game, 1) ||
-                                       outcome_is_runaway(found->counterexample.got)))
+    if (!check->report->logic_right && (try_games(check, kind, &found->counterexample.game, 1) ||
+                                        outcome_is_runaway(found->counterexample.got)))
         return;
     const game_suite *suite = check->settings->plan.suite;
     baem_game *telling[MAX_SUITE_GAMES];

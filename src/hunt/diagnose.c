@@ -5,8 +5,6 @@
 #include "hunt/shrink.h"
 #include "mistakes/flawed.h"
 
-#include <string.h>
-
 enum {
     MAX_ROUNDS = 8,
     MAX_REFUTATIONS = 3,
@@ -72,17 +70,15 @@ static bool holds(trial_log *log, const mistake_diagnosis *belief, stage_id last
     return fit_reach(log, belief->scope == EXPLAINS_ANSWERS, &belief->mistakes) > last;
 }
 
-static void add_rivals(trial_log *log, mistake_diagnosis *belief, const fit_list *found,
-                       stage_id last) {
-    uint64_t named = belief->mistakes.members;
-    for (size_t i = 1; i < found->count && belief->rival_count < MAX_RIVALS; i++) {
-        const mistake_set *rival = &found->fits[i].mistakes;
-        bool is_new = rival->members & ~named ||
-                      memcmp(&rival->facts, &belief->mistakes.facts, sizeof rival->facts) != 0;
-        if (!is_new || fit_reach(log, false, rival) <= last) continue;
-        belief->rivals[belief->rival_count++] = *rival;
-        named |= rival->members;
+/* Whether other mistakes, no more of them, explain the same runs. Either name may then be false. */
+static bool has_rival(trial_log *log, const mistake_diagnosis *belief, const fit_list *found,
+                      stage_id last) {
+    for (size_t i = 1; i < found->count; i++) {
+        mistake_diagnosis rival = {.mistakes = found->fits[i].mistakes, .scope = belief->scope};
+        if (rival.mistakes.members != belief->mistakes.members && holds(log, &rival, last))
+            return true;
     }
+    return false;
 }
 
 /* Returns whether the belief has survived. */
@@ -122,9 +118,8 @@ static mistake_diagnosis diagnose_from(trial_log *log, bool answers_only, random
         bool survives = is_tested && put_to_test(log, &belief, &fresh, last);
         game_list_release(&fresh);
         tests += is_tested;
-        if (!survives) continue;
-        if (!is_whole) add_rivals(log, &belief, &found, last);
-        return belief;
+        if (survives)
+            return has_rival(log, &belief, &found, last) ? (mistake_diagnosis){0} : belief;
     }
     return (mistake_diagnosis){0};
 }

@@ -6,8 +6,6 @@
 #include "hunt/trials.h"
 #include "mistakes/catalogue.h"
 
-enum { MAX_RIVALS = 2 };
-
 typedef enum {
     EXPLAINS_ALL,
     EXPLAINS_STAGES, /* every run up to and including the first failing stage */
@@ -19,19 +17,11 @@ typedef struct {
     diagnosis_scope scope;
     size_t runs;          /* that it explains */
     size_t refuting_runs; /* of those, on games that were chosen afterwards to prove it wrong */
-    mistake_set rivals[MAX_RIVALS]; /* which those stages cannot tell from it */
-    size_t rival_count;
 } mistake_diagnosis;
 
-/* The ids of the set and of its rivals. */
-static inline mistake_set suspected_mistakes(const mistake_diagnosis *diagnosis) {
-    mistake_set all = {.members = diagnosis->mistakes.members};
-    for (size_t i = 0; i < diagnosis->rival_count; i++) all.members |= diagnosis->rivals[i].members;
-    return all;
-}
-
 /* The smallest set of mistakes that explains the widest scope and survives new games in it.
- * Leaves a small game of that set in the log. */
+ * None if a set of other mistakes, as small, does so too. Leaves a small game of that set in the
+ * log. */
 mistake_diagnosis diagnose(trial_log *log, random_source *random);
 
 #endif

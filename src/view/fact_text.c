@@ -25,6 +25,12 @@ static const struct {
 
 #define HEADING(heading) WORD(out, heading_words[heading])
 
+/* `lead` is what starts the next fact. */
+static void start_fact(text_writer out, message_id *lead) {
+    say(out, *lead);
+    *lead = MSG_FACT_NEXT;
+}
+
 static void put_step(text_writer out, baem_heading heading, unsigned step) {
     bool down = step == STEP_DOWN_RIGHT || step == STEP_DOWN_LEFT;
     bool left = step == STEP_DOWN_LEFT || step == STEP_UP_LEFT;
@@ -44,7 +50,6 @@ static void put_fact(text_writer out, unsigned fact, unsigned value) {
                                                       [WALL_CRASHES_LATE] = MSG_FACT_WALL_CRASHES,
                                                       [WALL_WRAPS] = MSG_FACT_WALL_WRAPS};
     baem_heading heading = (baem_heading)(fact % 4);
-    put_text(out, " ");
     if (fact >= FACT_WALL)
         say(out, wall_kinds[value], WORD(out, walls[heading]));
     else if (fact >= FACT_STEP)
@@ -54,29 +59,33 @@ static void put_fact(text_writer out, unsigned fact, unsigned value) {
             fact < FACT_RIGHT_TURN ? "L" : "D", HEADING(value), HEADING(fact_true_value(fact)));
 }
 
-static void put_cap(text_writer out, const mistake_set *mistakes) {
+static void put_cap(text_writer out, const mistake_set *mistakes, message_id *lead) {
     static const char *const board_caps[] = {"N*N", "N*N+1", "N", "N+1", "N*N*N"};
     bool any_time = mistakes->variations[MISTAKE_TIME_CAP] >= FIRST_ANY_TIME_CAP;
     bool is_silent = mistakes->variations[MISTAKE_TIME_CAP] % FIRST_ANY_TIME_CAP == 0;
     if (is_silent && mistakes->cap > 0) return; /* any number between two games would fit */
-    put_text(out, " ");
+    start_fact(out, lead);
     say(out, any_time ? MSG_FACT_CAP : MSG_FACT_LAST_RUN_CAP,
         mistakes->cap > 0 ? NUMBER(mistakes->cap) : board_caps[-mistakes->cap]);
 }
 
 void put_facts(text_writer out, const mistake_set *mistakes) {
     static const char *const shifts[] = {"(r-1,c-1)", "(r,c+1)", "(r+1,c)", "(r,c-1)", "(r-1,c)"};
+    message_id lead = MSG_FACT_FIRST;
     for (size_t i = 0; i < COUNT_OF(variations); i++) {
         mistake_id id = variations[i].id;
         if (!mistakes_include(mistakes, id) || mistakes->variations[id] != variations[i].variation)
             continue;
-        put_text(out, " ");
+        start_fact(out, &lead);
         say(out, variations[i].message, NUMBER(mistakes->turn_limit));
     }
-    for (unsigned fact = 0; fact < FACT_COUNT; fact++)
-        if (mistakes->facts.wrong >> fact & 1) put_fact(out, fact, mistakes->facts.values[fact]);
-    if (mistakes_include(mistakes, MISTAKE_TIME_CAP)) put_cap(out, mistakes);
+    for (unsigned fact = 0; fact < FACT_COUNT; fact++) {
+        if (!(mistakes->facts.wrong >> fact & 1)) continue;
+        start_fact(out, &lead);
+        put_fact(out, fact, mistakes->facts.values[fact]);
+    }
+    if (mistakes_include(mistakes, MISTAKE_TIME_CAP)) put_cap(out, mistakes, &lead);
     if (!mistakes_include(mistakes, MISTAKE_APPLES_SHIFTED)) return;
-    put_text(out, " ");
+    start_fact(out, &lead);
     say(out, MSG_FACT_SHIFT, shifts[mistakes->variations[MISTAKE_APPLES_SHIFTED]]);
 }

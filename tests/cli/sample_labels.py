@@ -3,7 +3,8 @@
 from checking import SAMPLES, CheckTest
 from harness import SANITIZED
 
-# Model-labelled: what each draft does. None is for a bug that the catalogue lacks.
+# Model-labelled: what each draft does. None is for a bug that the catalogue lacks, or whose
+# answers another mistake gives too.
 DRAFTS = {
     "abs-for-modulo": "wrong-turn",
     "apple-column-as-given": "apples-shifted",
@@ -38,7 +39,7 @@ DRAFTS = {
     "shared-apple-rows": "shared-rows",
     "shared-rows": "dies-after-turn",
     "starts-downward": "start-heading",
-    "starts-upward": "dies-at-once",
+    "starts-upward": None,
     "tail-by-neighbour": None,
     "tail-left-as-apple": "tail-leaves-apple",
     "tail-overwrites-head": None,

@@ -89,14 +89,14 @@ class Cold(CheckTest):
     def test_c(self):
         for path, verdict in [
             ("machine/past-the-array.c", "AC"),
-            ("forms/prints-twice.c", "AC"),
+            ("forms/prints-twice.c", "WA"),
             ("mistakes/tail-never-freed.c", "WA"),
         ]:
             with self.subTest(path):
                 self.assert_same_when_cold("a.c", (SAMPLES / path).read_text(), verdict)
 
     def test_python(self):
-        self.assert_same_when_cold("a.py", (SAMPLES / "forms" / "prompt.py").read_text(), "AC")
+        self.assert_same_when_cold("a.py", (SAMPLES / "forms" / "prompt.py").read_text(), "WA")
 
     def test_javascript(self):
         self.assert_same_when_cold("a.js", edited(right("array.js"), "? 1 : 3", "? 3 : 1"), "WA")

@@ -40,15 +40,32 @@ class Samples(CheckTest):
             ("no-break-spaces.py", 8, "replace them with ordinary spaces"),
             ("case-count.py", 1, "remove the count and its loop"),
             ("input-file.py", 2, "read standard input"),
-            ("prompt.py", 3, "`2 0 1 1 L` it printed: N: K: 2"),
-            ("elapsed-time-after.py", 50, "`2 0 1 1 L` it printed: 2 / "),
-            ("answer-first-debug-after.py", 22, "`2 0 1 1 L` it printed: 2 [(1, 2)]"),
-            ("prints-twice.c", 17, "`2 3 1 2 2 1 2 2 3 1 D 2 D 3 D` it printed: 4 / 4"),
         ]:
             with self.subTest(name):
                 report = self.check(name, form(name), "AC")
                 self.assert_warnings(report, words)
                 self.assert_warnings(report, f"{name}:{line}: warning")
+
+    def test_extra_output_is_a_wrong_answer(self):
+        for name, line, game, extra in [
+            ("prompt.py", 3, "2 0 1 1 L", "N: K: `"),
+            ("elapsed-time-after.py", 50, "2 0 1 1 L", ""),
+            ("answer-first-debug-after.py", 22, "2 0 1 1 L", "[(1, 2)]`"),
+            ("prints-twice.c", 17, "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D", "4`"),
+        ]:
+            with self.subTest(name):
+                report = self.check(name, form(name), "WA")
+                self.assertTrue(report["logic_right"])
+                self.assertEqual(report["counterexample"]["input"].split(), game.split())
+                self.assert_warnings(report, f"{name}:{line}: warning")
+                lead = f"{name}: wrong answer\nEvery answer is right, but it also prints `{extra}"
+                self.assertTrue(self.told(name).startswith(lead))
+
+    def test_a_wrong_answer_behind_extra_output_is_diagnosed(self):
+        source = edited(form("prompt.py").decode(), "print(time)", "print(time + 1)")
+        report = self.check("a.py", source, "WA")
+        self.assertEqual((report["logic_right"], report["mistakes"]), (False, ["answer-plus-one"]))
+        self.assert_warnings(report, "`2 0 1 1 L` it printed: N: K: 3")
 
     def test_a_constant_answer(self):
         self.write("a.py", form("game-in-source.py"))
@@ -157,7 +174,7 @@ class WhatIsAroundIt(CheckTest):
         source = edited(source, "    second += 1\n", "    second += 1\n    print(row, col)\n")
         source = "def show(board):\n    print(board)\n" + source
         warning = f"a.py:{line_of(source, 'print(row')}: warning: a prompt or debug output"
-        self.assert_warnings(self.check("a.py", source, "AC"), warning)
+        self.assert_warnings(self.check("a.py", source, "WA"), warning)
 
 
 class Node(CheckTest):

@@ -13,6 +13,7 @@ class Samples(SampleTest):
     def test_each_mistake_has_a_sample(self):
         ids = {entry["id"] for entry in self.objects("mistakes")}
         in_drafts = {name for names in DRAFTS.values() if names for name in names.split(",")}
+        ids.remove("dies-at-once")  # a snake that starts upward gives the same answers
         self.assertEqual({path.stem for path in (SAMPLES / "mistakes").iterdir()} | in_drafts, ids)
         self.assertEqual({path.stem for path in (SAMPLES / "drafts").iterdir()}, set(DRAFTS))
 
@@ -25,8 +26,24 @@ class Samples(SampleTest):
 
     def test_a_fitted_fact_is_said(self):
         path = SAMPLES / "drafts" / "turn-table-typo.c"
-        self.assertIn("Heading up, D turns your snake left. It should go right.", self.told(path))
-        self.assertIn("내 풀이의 뱀은 왼쪽으로 갑니다.", self.told(path, "--lang", "ko"))
+        self.assertIn("In such a program, heading up, D turns the snake left.", self.told(path))
+        self.assertIn("그런 풀이에서는 위쪽으로 가다가", self.told(path, "--lang", "ko"))
+
+    def test_a_model_is_never_called_yours(self):
+        told = self.told(SAMPLES / "unexplained" / "mark-before-apple.cpp")
+        self.assertRegex(told, r"the right game +no-self-collision\n")
+        self.assertIn("a model of [no-self-collision]", told)
+        self.assertNotRegex(told.split("behaves like")[1], r"(?i)\byour")
+
+    def test_no_name_where_another_mistake_gives_the_same_answers(self):
+        report = self.check_sample("unexplained/short-answer-named-as-wall.py", "WA")
+        self.assertEqual(report["mistakes"] + report["stage_mistakes"], [])
+
+    def test_a_tail_that_stays_is_not_said_to_leave(self):
+        words = "show", "--mistake", "head-removed", "--from", 2, "--to", 2
+        shown = self.baem(*words, stdin="2 1 1 2 3 1 D 2 D 3 D").stdout
+        self.assertEqual(shown.count("the tail leaves (1,1)"), 1)
+        self.assertIn("the tail does not leave (1,1)", shown)
 
     def test_causes_are_those_of_the_language(self):
         told = self.told(SAMPLES / "drafts" / "time-kept-as-string.py")

@@ -58,8 +58,12 @@ TEST(a_habit_counts_only_if_it_changes_what_the_program_does) {
     assert_false(report_has_warnings(&report));
 }
 
-TEST(extra_output_is_a_warning) {
-    assert_int_equal(check("chatters"), VERDICT_AC);
+TEST(extra_output_is_a_wrong_answer) {
+    assert_int_equal(check("chatters"), VERDICT_WA);
+    assert_true(report.logic_right);
+    assert_string_equal(report.extra, "size 1");
+    assert_int_equal(check("chatters; late = 1"), VERDICT_WA);
+    assert_false(report.logic_right);
     assert_non_null(strstr(report.notes[NOTE_EXTRA_OUTPUT].words[1], "size 1"));
 }
 
@@ -110,7 +114,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(each_ending_has_its_verdict, reset),
         cmocka_unit_test_setup(a_habit_counts_only_if_it_changes_what_the_program_does, reset),
-        cmocka_unit_test_setup(extra_output_is_a_warning, reset),
+        cmocka_unit_test_setup(extra_output_is_a_wrong_answer, reset),
         cmocka_unit_test_setup(what_only_a_faster_way_finds_is_no_verdict, reset),
         cmocka_unit_test_setup(a_program_with_two_answers_gets_no_name, reset),
         cmocka_unit_test_setup(trouble_is_no_verdict, reset),

@@ -1,4 +1,5 @@
 /* The hunt against programs that are only functions. */
+#include "base/text.h"
 #include "generate/generate.h"
 #include "hunt/hunt.h"
 #include "mistakes/flawed.h"
@@ -61,10 +62,9 @@ TEST(no_mistakes_are_the_true_rules) {
     }
 }
 
-/* No game tells these from the mistake that is named in their place. */
-static const struct {
-    const char *played, *named;
-} look_alikes[] = {{"start-heading:left", "dies-at-once"}, {"start-heading:up", "dies-at-once"}};
+/* No game tells these apart, so none is named. */
+static const word_array look_alikes =
+    WORDS("dies-at-once", "start-heading:left", "start-heading:up");
 
 static mistake_set set_of(const char *list) {
     mistake_set set = {0};
@@ -72,11 +72,9 @@ static mistake_set set_of(const char *list) {
     return set;
 }
 
-static uint64_t members_expected(const mistake_set *played) {
-    for (size_t i = 0; i < COUNT_OF(look_alikes); i++)
-        if (strcmp(mistakes_format(played).text, look_alikes[i].played) == 0)
-            return set_of(look_alikes[i].named).members;
-    return played->members;
+static bool has_look_alike(const mistake_set *played) {
+    mistake_list list = mistakes_format(played);
+    return span_is_one_of(list.text, strlen(list.text), look_alikes);
 }
 
 TEST(names_every_variation_and_finds_its_small_game) {
@@ -94,8 +92,10 @@ TEST(names_every_variation_and_finds_its_small_game) {
             program.mistakes.turn_limit = 2;
             size_t lines;
             mistake_diagnosis found = hunt_fake(&program, &lines).diagnosis;
-            if (found.mistakes.members == members_expected(&program.mistakes) &&
-                lines <= game_line_count(small) + 3 && found.refuting_runs >= 20)
+            bool is_named =
+                found.mistakes.members == program.mistakes.members && found.refuting_runs >= 20;
+            if ((has_look_alike(&program.mistakes) ? !found.mistakes.members : is_named) &&
+                lines <= game_line_count(small) + 3)
                 continue;
             print_error("%s: named '%s', in %zu lines\n", mistakes_format(&program.mistakes).text,
                         mistakes_format(&found.mistakes).text, lines);
@@ -203,7 +203,7 @@ static hunt_result hunt_draft(const char *list, stage_id later) {
 TEST(names_the_first_bug_of_several) {
     hunt_result result = hunt_draft("first-turn-only", STAGE_LAST_RUN);
     assert_string_equal(mistakes_format(&result.first_bug.mistakes).text, "first-turn-only");
-    assert_true(result.first_bug.scope == EXPLAINS_STAGES && !result.first_bug.rival_count);
+    assert_true(result.first_bug.scope == EXPLAINS_STAGES);
     assert_true(result.stages_passed[STAGE_STRAIGHT] && result.stages_passed[STAGE_FIRST_TURN]);
     assert_int_equal(result.next_stage, STAGE_MORE_TURNS);
     assert_int_equal(result.counterexample.stage, STAGE_MORE_TURNS);
@@ -211,12 +211,10 @@ TEST(names_the_first_bug_of_several) {
     assert_int_equal(hunt_draft("first-turn-only", STAGE_MORE_TURNS).first_bug.mistakes.members, 0);
 }
 
-TEST(says_both_causes_until_a_stage_tells_them_apart) {
-    hunt_result early = hunt_draft("wall-tight", STAGE_FIRST_TURN);
-    uint64_t both = set_of("wall-tight,answer-minus-one").members;
-    assert_int_equal(suspected_mistakes(&early.first_bug).members & both, both);
+TEST(gives_no_name_until_a_stage_tells_two_causes_apart) {
+    assert_int_equal(hunt_draft("wall-tight", STAGE_FIRST_TURN).first_bug.mistakes.members, 0);
     hunt_result later = hunt_draft("wall-tight", STAGE_OWN_PATH);
-    assert_int_equal(suspected_mistakes(&later.first_bug).members, set_of("wall-tight").members);
+    assert_int_equal(later.first_bug.mistakes.members, set_of("wall-tight").members);
 }
 
 PLAYER(always_crashes) {
@@ -386,7 +384,7 @@ int main(void) {
         cmocka_unit_test(lists_of_mistakes_read_back),
         cmocka_unit_test(a_name_must_explain_every_run),
         cmocka_unit_test(names_the_first_bug_of_several),
-        cmocka_unit_test(says_both_causes_until_a_stage_tells_them_apart),
+        cmocka_unit_test(gives_no_name_until_a_stage_tells_two_causes_apart),
         cmocka_unit_test(an_early_crash_is_given_no_name),
         cmocka_unit_test(a_rare_crash_or_hang_hides_no_name),
         cmocka_unit_test(one_output_for_every_game_is_told_in_place_of_a_lead),

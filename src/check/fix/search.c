@@ -117,7 +117,7 @@ static void order_candidates(fix_search *search, const search_start *start) {
     const hunt_result *found = &search->check->report->found;
     bool still_holds =
         found->diagnosis.mistakes.members || start->failure.stage <= found->next_stage;
-    mistake_set named = still_holds ? suspected_mistakes(named_diagnosis(found)) : (mistake_set){0};
+    mistake_set named = still_holds ? *named_mistakes(found) : (mistake_set){0};
     rank_candidates(&search->candidates,
                     (fix_clues){&named, start->failure.stage, start->count ? 0 : search->line});
     qsort(search->order, search->candidates.count, sizeof(fix_candidate *), compare_ranks);

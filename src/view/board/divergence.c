@@ -25,8 +25,8 @@ static void put_fates(const second_of_both *p) {
                                               [FATE_HIT_WALL] = MSG_DIVERGES_RIGHT_WALL,
                                               [FATE_HIT_BODY] = MSG_DIVERGES_RIGHT_BODY};
     static const message_id mistaken_halves[] = {[FATE_ALIVE] = MSG_DIVERGES_BUT_LIVES,
-                                                 [FATE_HIT_WALL] = MSG_DIVERGES_BUT_WALL,
-                                                 [FATE_HIT_BODY] = MSG_DIVERGES_BUT_BODY,
+                                                 [FATE_HIT_WALL] = MSG_DIVERGES_BUT_DIES,
+                                                 [FATE_HIT_BODY] = MSG_DIVERGES_BUT_DIES,
                                                  [FATE_STOPPED] = MSG_DIVERGES_BUT_STOPS,
                                                  [FATE_CRASHED] = MSG_DIVERGES_BUT_CRASHES};
     const snake_frame *a = p->a;
@@ -95,10 +95,8 @@ void put_show_divergence(text_writer out, const game_show *show) {
     }
 }
 
-void put_boards_side_by_side(text_writer out, const game_replay *right, const game_replay *mistaken,
-                             int64_t second, message_id right_title, message_id mistaken_title) {
-    game_show show = {{right, mistaken}, {right_title, mistaken_title}, .window = MAX_WINDOW};
+void put_diverging_boards(text_writer out, const game_show *show) {
     text_room room = {.indent = 4, .width = 80, .height = 16, GLYPHS_ASCII};
-    put_boards(out, &show, (show_moment){second, PHASE_WHOLE}, room);
+    put_boards(out, show, (show_moment){show->divergence.second, PHASE_WHOLE}, room);
     put_legend(out, room);
 }

@@ -11,7 +11,7 @@ static void put_heading(text_writer out, const game_show *show, show_moment mome
     put_char(out, ':');
     put_style(out, STYLE_PLAIN);
     for (int i = 0; i < show_game_count(show); i++) {
-        if (paired) put_format(out, "\n  %s:", WORD(out, show->titles[i]));
+        if (paired) put_format(out, "\n  %s:", show_title(show, i, out.locale));
         put_char(out, ' ');
         put_story(out, show, i, moment);
     }

@@ -24,6 +24,11 @@ int show_game_count(const game_show *show) {
     return show->games[MISTAKEN_GAME] ? 2 : 1;
 }
 
+const char *show_title(const game_show *show, int game, locale_id locale) {
+    if (game == MISTAKEN_GAME && show->mistake_ids) return show->mistake_ids;
+    return message_text(locale, show->titles[game]);
+}
+
 snake_scene scene_at(const game_replay *replay, show_moment moment) {
     const snake_frame *now = replay_frame(replay, moment.second);
     const snake_frame *before = replay_frame(replay, now->second - 1);

@@ -13,8 +13,9 @@ enum { RIGHT_GAME, MISTAKEN_GAME, MAX_GAMES };
 /* Each replay holds the seconds `from` to `to` that its game has, and the one before them. */
 typedef struct {
     const game_replay *games[MAX_GAMES]; /* the mistaken one may be NULL */
-    message_id titles[MAX_GAMES];        /* used only when there are two */
-    replay_divergence divergence;        /* likewise */
+    message_id titles[MAX_GAMES];        /* shown only when there are two */
+    const char *mistake_ids;             /* if given, the title of the mistaken game */
+    replay_divergence divergence;        /* used only when there are two */
     int64_t from, to;
     int32_t window; /* 1 to MAX_WINDOW cells each way around the head */
 } game_show;
@@ -22,6 +23,7 @@ typedef struct {
 /* All that the replays hold. With a mistaken one, both start at second 0. */
 game_show show_of(const game_replay *right, const game_replay *mistaken);
 int show_game_count(const game_show *show);
+const char *show_title(const game_show *show, int game, locale_id locale);
 
 /* The steps of a second. After the last, the second is whole. */
 typedef enum { PHASE_MOVE, PHASE_TEST, PHASE_TAIL, PHASE_TURN, PHASE_WHOLE } second_phase;

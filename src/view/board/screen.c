@@ -30,7 +30,7 @@ static bool put_stories(text_writer out, const game_show *show, show_moment mome
     paragraph words;
     for (int i = 0; i < show_game_count(show); i++) {
         paragraph_open(&words, out.locale);
-        if (paired) put_format(words.out, "%s: ", WORD(out, show->titles[i]));
+        if (paired) put_format(words.out, "%s: ", show_title(show, i, out.locale));
         put_story(words.out, show, i, moment);
         put_paragraph(out, &words, room, STYLE_PLAIN);
     }

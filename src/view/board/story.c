@@ -14,6 +14,7 @@ const story_text story_texts[STORY_COUNT] = {
     [STORY_EATS_IN_VAIN] = {MSG_EATS_IN_VAIN, 4, {MSG_REACHES, MSG_IS_SAFE, MSG_EATS_IN_VAIN}},
     [STORY_GROWS_UNFED] = {MSG_GROWS_UNFED, 4, {MSG_REACHES, MSG_IS_SAFE, MSG_GROWS_UNFED}},
     [STORY_SLIDES] = {MSG_SLIDES, 4, {MSG_REACHES, MSG_IS_SAFE, MSG_SLIDES}},
+    [STORY_TAIL_STUCK] = {MSG_TAIL_STUCK, 4, {MSG_REACHES, MSG_IS_SAFE, MSG_TAIL_STUCK}},
     [STORY_HITS_NOTHING] = {MSG_HITS_NOTHING, 2, {MSG_REACHES, MSG_HITS_NOTHING}},
     [STORY_STOPS] = {MSG_STOPS, 0, {0}},
     [STORY_CRASHES] = {MSG_CRASHES, 0, {0}},
@@ -32,6 +33,10 @@ static story_id story_of_bite(const game_replay *replay, const snake_frame *now)
     return STORY_HITS_NOTHING;
 }
 
+static baem_cell tail_of(const game_replay *replay, const snake_frame *frame) {
+    return replay_segment(replay, frame, frame->length - 1);
+}
+
 story_id story_of(const snake_scene *scene) {
     const snake_frame *now = scene->now, *before = scene->before;
     if (scene->replay->is_observed) return now->fate == FATE_ALIVE ? STORY_SEEN : STORY_SEEN_TO_END;
@@ -45,6 +50,8 @@ story_id story_of(const snake_scene *scene) {
     if (now->second == 0) return STORY_STARTS;
     if (now->length > before->length) return now->ate ? STORY_EATS : STORY_GROWS_UNFED;
     if (now->ate) return STORY_EATS_IN_VAIN;
+    if (cell_equals(tail_of(scene->replay, now), tail_of(scene->replay, before)))
+        return STORY_TAIL_STUCK;
     return now->length > 1 && !cell_equals(now->shift, before->shift) ? STORY_SLIDES : STORY_MOVES;
 }
 
@@ -61,7 +68,7 @@ int story_phase_count(const game_show *show, int64_t second) {
 static void tell(text_writer out, const snake_scene *scene, message_id sentence) {
     const snake_frame *now = scene->now, *before = scene->before;
     say(out, sentence, CELL(now->head), NUMBER(now->length), WORD(out, heading_words[now->heading]),
-        CELL(replay_segment(scene->replay, before, before->length - 1)));
+        CELL(tail_of(scene->replay, before)));
 }
 
 void put_verdict(text_writer out, const game_show *show, int game) {

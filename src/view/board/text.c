@@ -161,7 +161,7 @@ void put_boards(text_writer out, const game_show *show, show_moment moment, text
 
     text_board boards[MAX_GAMES];
     text_pen pen = {.out = out};
-    if (count > 1) pitch = MAX(pitch, text_width(WORD(out, show->titles[RIGHT_GAME])) + GAP);
+    if (count > 1) pitch = MAX(pitch, text_width(show_title(show, RIGHT_GAME, out.locale)) + GAP);
     for (int i = 0; i < count; i++) {
         snake_scene scene = scene_at(show->games[i], moment);
         text_board *board = &boards[i];
@@ -170,7 +170,8 @@ void put_boards(text_writer out, const game_show *show, show_moment moment, text
         board->heading = scene.heading;
         board->label_end = room.indent + i * pitch + label_width;
         paint(board, &scene);
-        if (count > 1) pen_put(&pen, board->label_end + 1, WORD(out, show->titles[i]), STYLE_BOLD);
+        if (count > 1)
+            pen_put(&pen, board->label_end + 1, show_title(show, i, out.locale), STYLE_BOLD);
     }
     if (count > 1) pen_end_line(&pen);
     for (int i = 0; i < count; i++) put_column_numbers(&pen, &boards[i], cell_width);

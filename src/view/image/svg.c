@@ -41,7 +41,7 @@ static void put_label(picture_painter *painter, picture_point at, text_alignment
 }
 
 static void put_title(text_writer out, const game_show *show, int game) {
-    if (show_game_count(show) > 1) put_format(out, "%s · ", WORD(out, show->titles[game]));
+    if (show_game_count(show) > 1) put_format(out, "%s · ", show_title(show, game, out.locale));
     say(out, MSG_AT_SECOND, NUMBER(replay_frame(show->games[game], show->to)->second));
 }
 

@@ -60,7 +60,7 @@ static void put_game(json_writer *json, locale_id locale, const game_show *show,
     const snake_frame *last = replay_frame(replay, show->to);
     bool paired = show_game_count(show) > 1;
     json_begin_object(json, NULL);
-    json_string(json, "title", paired ? message_text(locale, show->titles[game]) : NULL);
+    json_string(json, "title", paired ? show_title(show, game, locale) : NULL);
     put_verdict(json_begin_text(json, "verdict", locale), show, game);
     json_end_string(json);
     json_begin_array(json, "frames");

@@ -26,8 +26,12 @@ static bool is_game_told(const check_report *report) {
 }
 
 static void add_counterexample(report_outline *outline, const check_report *report) {
-    put_samples(outline_sentence(outline, ROLE_STAGE), report);
-    put_stages(outline_sentence(outline, ROLE_STAGE), report);
+    if (report->logic_right) {
+        put_verdict_detail(outline_sentence(outline, ROLE_DETAIL), report);
+    } else {
+        put_samples(outline_sentence(outline, ROLE_STAGE), report);
+        put_stages(outline_sentence(outline, ROLE_STAGE), report);
+    }
     if (!is_game_told(report)) return;
     outline_break(outline);
     put_failure_heading(outline_sentence(outline, ROLE_HEADING), report);
@@ -67,8 +71,8 @@ static outline_replay *record(report_outline *outline, game_trial trial,
     }
     replay->show = show_of(right, mistaken);
     replay->show.titles[RIGHT_GAME] = MSG_BOARD_OF_RIGHT_GAME;
-    replay->show.titles[MISTAKEN_GAME] =
-        outline->out.third_person ? MSG_BOARD_OF_THIS_ONE : MSG_BOARD_OF_YOURS;
+    replay->ids = mistakes_format_ids(mistakes);
+    replay->show.mistake_ids = replay->ids.text;
     replay->printed = trial.got.kind == OUTCOME_ANSWER ? trial.got.answer : NO_MARK;
     return replay;
 }
@@ -82,14 +86,14 @@ static void add_named_cause(report_outline *outline, const check_report *report)
     outline_replay *replay = record(outline, report->found.counterexample, mistakes);
     if (!replay) return;
     outline_break(outline);
-    /* With rivals, this is only one of the ways in which the program may play. */
-    if (report->found.first_bug.rival_count) replay->show.titles[MISTAKEN_GAME] = MSG_MISTAKEN_GAME;
-    put_show_divergence(outline_sentence(outline, ROLE_STORY), &replay->show);
+    text_writer story = outline_sentence(outline, ROLE_STORY);
+    say(story, MSG_MODEL_PLAYS, replay->ids.text);
+    put_raw(story, " ");
+    put_show_divergence(story, &replay->show);
     outline_add_replay(outline, replay);
     outline_break(outline);
-    mistake_set suspects = suspected_mistakes(named_diagnosis(&report->found));
     for (mistake_id id = 0; id < MISTAKE_COUNT; id++)
-        if (mistakes_include(&suspects, id))
+        if (mistakes_include(mistakes, id))
             put_look_for(outline_sentence(outline, ROLE_ADVICE), report, id);
 }
 
@@ -181,6 +185,7 @@ static message_id next_step(const check_report *report, reveal_level reveal) {
     if (reveal >= REVEAL_LINE && report->faulty.change)
         return reveal == REVEAL_FIX ? MSG_NEXT_CHANGE : MSG_NEXT_MEND_LINE;
     if (reveal >= REVEAL_LINE && report->faulty.count) return MSG_NEXT_READ_LINE;
+    if (report->logic_right) return MSG_NEXT_PRINT_ANSWER_ALONE;
     if (report_hint(report)) return MSG_NEXT_FOLLOW_HINT;
     if (report->verdict == VERDICT_CE) return MSG_NEXT_COMPILE;
     if (reveal == REVEAL_INPUT) return MSG_NEXT_ASK_CAUSE;
@@ -192,7 +197,7 @@ static void add_next_step(report_outline *outline, const check_report *report,
     outline->level = reveal;
     outline_break(outline);
     text_writer out = outline_sentence(outline, ROLE_NEXT);
-    if (report->found.counterexample.game) {
+    if (report->found.counterexample.game && !report->logic_right) {
         say(out, MSG_STUCK_AT);
         put_stage_reached(out, report);
         put_raw(out, ". ");
@@ -215,7 +220,7 @@ bool outline_compose(report_outline *outline, const check_report *report, reveal
     add_what_happened(outline, report);
     bool warning_is_cause = report->notes[NOTE_UNDEFINED_HERE].given;
     if (warning_is_cause) add_notes(outline, report, NOTE_IS_WARNING, ROLE_WARNING);
-    add_cause(outline, report, reveal);
+    if (!report->logic_right) add_cause(outline, report, reveal);
     outline->level = REVEAL_INPUT;
     if (!warning_is_cause) add_notes(outline, report, NOTE_IS_WARNING, ROLE_WARNING);
 

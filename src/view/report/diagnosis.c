@@ -32,7 +32,7 @@ void put_samples(text_writer out, const check_report *report) {
 
 void put_stage_reached(text_writer out, const check_report *report) {
     stage_id next = report->found.next_stage;
-    if (!report->found.counterexample.game) return;
+    if (!report->found.counterexample.game || report->logic_right) return;
     put_format(out, "%d/%d ", (int)next + 1, (int)STAGE_COUNT);
     say(out, stage_texts[next].title);
 }
@@ -47,31 +47,19 @@ static void put_constant(text_writer out, play_outcome constant) {
         NUMBER(constant.answer));
 }
 
-static void put_set(text_writer out, const mistake_set *mistakes, message_id opening,
-                    message_id ending) {
-    message_id joint = opening;
-    for (mistake_id id = 0; id < MISTAKE_COUNT; id++) {
-        if (!mistakes_include(mistakes, id)) continue;
-        say(out, joint, WORD(out, mistake_texts[id].title), mistake_catalogue[id].id);
-        joint = MSG_BEHAVES_LIKE_AND;
-    }
-    say(out, ending);
-    put_facts(out, mistakes);
-}
-
 void put_diagnosis(text_writer out, const check_report *report) {
     static const message_id openings[] = {[EXPLAINS_ALL] = MSG_BEHAVES_LIKE,
                                           [EXPLAINS_STAGES] = MSG_UP_TO_STAGE,
                                           [EXPLAINS_ANSWERS] = MSG_WHERE_IT_ANSWERS};
     const mistake_diagnosis *diagnosis = named_diagnosis(&report->found);
-    put_set(out, &diagnosis->mistakes, openings[diagnosis->scope], MSG_BEHAVES_LIKE_END);
-    for (size_t i = 0; i < diagnosis->rival_count; i++) {
-        put_text(out, " ");
-        put_set(out, &diagnosis->rivals[i], MSG_RIVAL, MSG_RIVAL_END);
+    message_id joint = openings[diagnosis->scope];
+    for (mistake_id id = 0; id < MISTAKE_COUNT; id++) {
+        if (!mistakes_include(&diagnosis->mistakes, id)) continue;
+        say(out, joint, WORD(out, mistake_texts[id].title), mistake_catalogue[id].id);
+        joint = MSG_BEHAVES_LIKE_AND;
     }
-    if (!diagnosis->rival_count) return;
-    put_text(out, " ");
-    say(out, MSG_RIVALS_ALIKE);
+    say(out, MSG_BEHAVES_LIKE_END);
+    put_facts(out, &diagnosis->mistakes);
 }
 
 void put_evidence(text_writer out, const check_report *report) {
@@ -88,8 +76,7 @@ void put_evidence(text_writer out, const check_report *report) {
 }
 
 void put_look_for(text_writer out, const check_report *report, mistake_id id) {
-    bool is_alone = suspected_mistakes(named_diagnosis(&report->found)).members == UINT64_C(1)
-                                                                                       << id;
+    bool is_alone = named_mistakes(&report->found)->members == UINT64_C(1) << id;
     say(out, is_alone ? MSG_LOOK_FOR : MSG_LOOK_FOR_ONE_OF, WORD(out, mistake_texts[id].look_for),
         mistake_catalogue[id].id);
     if (report->language) put_language_causes(out, id, report->language);

@@ -19,7 +19,7 @@ void put_stage_reached(text_writer out, const check_report *report);
 void put_diagnosis(text_writer out, const check_report *report);
 void put_evidence(text_writer out, const check_report *report);
 
-/* What to look for in the code, for one of the suspected_mistakes. */
+/* What to look for in the code, for one of the named_mistakes. */
 void put_look_for(text_writer out, const check_report *report, mistake_id id);
 
 void put_instability(text_writer out, const check_report *report);

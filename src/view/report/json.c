@@ -91,6 +91,7 @@ bool put_report_json(text_writer out, const group_row *row) {
     json_string(&json, "file", row->report ? report->file : row->file);
     json_string(&json, "language", report->language ? report->language->id : NULL);
     json_string(&json, "verdict", verdict_code(report->verdict));
+    json_bool(&json, "logic_right", report->logic_right);
     json_int(&json, "runs", (int64_t)report->found.runs);
     json_int(&json, "time_ms", report->slowest_ms);
     add_list(&json, "warnings", &outline, ROLE_WARNING);
@@ -106,8 +107,7 @@ bool put_report_json(text_writer out, const group_row *row) {
     json_string(&json, "member", row->member);
     add_list(&json, "notes", &outline, ROLE_REMARK);
     add_progress(&json, report);
-    mistake_set suspects = suspected_mistakes(&report->found.first_bug);
-    add_mistakes(&json, "stage_mistakes", report, &suspects);
+    add_mistakes(&json, "stage_mistakes", report, &report->found.first_bug.mistakes);
     add_faulty_lines(&json, report);
     if (report->snake && report->reveal >= REVEAL_LINE)
         ok &= json_own_snake(&json, "own_snake", report->snake);

@@ -51,6 +51,11 @@ void put_note(text_writer out, const check_report *report, note_kind kind) {
         put_fault(out, report, messages[kind], note);
     else
         say(out, messages[kind], or_empty(note->words[0]), or_empty(note->words[1]));
+    bool is_of_output =
+        kind == NOTE_PROMPT || kind == NOTE_EXTRA_OUTPUT || kind == NOTE_TWO_ANSWERS;
+    /* Where that is all that is wrong, the game is the report's failing input. */
+    if (is_of_output && !report->extra)
+        say(out, MSG_PRINTED_ON_GAME, note->words[0], note->words[1]);
 }
 
 void put_trouble(text_writer out, const check_report *report) {

@@ -44,8 +44,9 @@ typedef enum { PART_DIAGNOSIS, PART_SEARCH } report_part;
 
 typedef struct {
     game_replay games[MAX_GAMES];
-    game_show show;  /* of one of them, or both */
-    int64_t printed; /* by the program, or NO_MARK */
+    game_show show;   /* of one of them, or both */
+    mistake_list ids; /* of the mistaken one, if it is a model's */
+    int64_t printed;  /* by the program, or NO_MARK */
 } outline_replay;
 
 typedef struct {

@@ -45,7 +45,7 @@ static void fill_row(text_writer out, const table_layout *layout, const group_ro
     if (!code || !report->found.runs) return;
     snprintf(row->stage, sizeof row->stage, "%d/%d", stage_reached(report), STAGE_COUNT);
     snprintf(row->time, sizeof row->time, "%s ms", NUMBER(report->slowest_ms));
-    if (report->found.counterexample.game) row->cells[STAGE] = row->stage;
+    if (!report->logic_right) row->cells[STAGE] = row->stage;
     row->cells[TIME] = row->time;
 }
 

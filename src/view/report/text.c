@@ -33,9 +33,7 @@ static void put_indented(text_writer out, const char *indent, const char *text) 
 static void put_replay(text_writer out, const game_show *show) {
     if (show_game_count(show) == 1) return;
     put_char(out, '\n');
-    put_boards_side_by_side(out, show->games[RIGHT_GAME], show->games[MISTAKEN_GAME],
-                            show->divergence.second, show->titles[RIGHT_GAME],
-                            show->titles[MISTAKEN_GAME]);
+    put_diverging_boards(out, show);
 }
 
 static void put_block(text_writer out, const outline_block *block, const char *text) {

@@ -20,7 +20,8 @@ static const char *or_empty(const char *text) {
 
 void put_failure_heading(text_writer out, const check_report *report) {
     game_trial trial = report->found.counterexample;
-    bool printed_text = trial.got.kind == OUTCOME_NO_ANSWER && *or_empty(report->printed);
+    bool printed_text =
+        (trial.got.kind == OUTCOME_NO_ANSWER || report->extra) && *or_empty(report->printed);
     bool answered = printed_text || trial.got.kind == OUTCOME_ANSWER;
     say(out, answered ? MSG_SMALLEST_INPUT : MSG_SMALLEST_INPUT_NO_ANSWER, NUMBER(trial.right),
         printed_text ? report->printed : OUTCOME(out, trial.got));
@@ -51,6 +52,8 @@ void put_verdict_detail(text_writer out, const check_report *report) {
     run_limits limits = report->limits;
     if (report->verdict == VERDICT_AC)
         say(out, MSG_DETAIL_AC, NUMBER(report->found.runs), NUMBER(report->slowest_ms));
+    else if (report->extra)
+        say(out, MSG_DETAIL_EXTRA_OUTPUT, report->extra);
     else if (report->verdict == VERDICT_TLE)
         say(out, MSG_DETAIL_TLE, seconds_word(limits.cpu_ms).text,
             seconds_word(limits.wall_ms).text);
@@ -74,7 +77,7 @@ const mistake_set *mistakes_told(const check_report *report) {
 }
 
 int stage_reached(const check_report *report) {
-    if (report->verdict == VERDICT_AC) return STAGE_COUNT + 1;
+    if (report->logic_right) return STAGE_COUNT + 1;
     if (!report->verdict || !report->found.counterexample.game) return 0;
     return MIN((int)report->found.next_stage + 1, STAGE_COUNT);
 }

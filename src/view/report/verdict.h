@@ -21,8 +21,8 @@ const char *answer_given(const check_report *report);
 /* Those that are named, if the report may reveal them. */
 const mistake_set *mistakes_told(const check_report *report);
 
-/* The first stage that fails, counted from 1. It is past the last for an accepted solution, and 0
- * for one that never ran. */
+/* The first stage that fails, counted from 1. It is past the last where every answer is right, and
+ * 0 for one that never ran. */
 int stage_reached(const check_report *report);
 
 #endif
