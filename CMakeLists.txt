@@ -52,6 +52,8 @@ add_custom_command(OUTPUT runners.c DEPENDS ${runner_files} ${embed_runners} VER
   COMMAND ${CMAKE_COMMAND} -DRUNNERS=${PROJECT_SOURCE_DIR}/runners -DOUTPUT=runners.c
           -P ${embed_runners})
 add_library(baem_core STATIC $<TARGET_OBJECTS:baem_library> ${logic_sources} runners.c)
+include(cmake/tree_sitter.cmake)
+target_link_libraries(baem_core PUBLIC tree_sitter)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   include(cmake/page_core.cmake)

@@ -7,8 +7,13 @@ PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
+# npm brings the sources of tree-sitter, and for development a good deal more.
+PARSERS = node_modules/tree-sitter
+WEB_TOOLS = node_modules/typescript
+
 # $(call build,FLAGS) configures and builds in $(BUILD).
-build = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(1) $(CMAKE_FLAGS) && \
+build = $(MAKE) --silent $(PARSERS) && \
+	cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(1) $(CMAKE_FLAGS) && \
 	cmake --build $(BUILD) --parallel $(JOBS)
 ctest = cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS) $(CTEST_FLAGS)
 
@@ -43,7 +48,7 @@ tarball:
 
 test:
 	@scripts/need build gif run test
-	@$(MAKE) node_modules
+	@$(MAKE) --silent $(WEB_TOOLS)
 	@$(call build,-DBAEM_TESTS=ON)
 	$(ctest) --label-exclude slow
 
@@ -58,7 +63,7 @@ test-all: test test-slow
 
 lint:
 	@scripts/need build gif run test lint
-	@$(MAKE) node_modules
+	@$(MAKE) --silent $(WEB_TOOLS)
 	@$(call build,-DBAEM_TESTS=ON)
 	scripts/lint $(BUILD)
 
@@ -80,7 +85,7 @@ problem:
 
 site:
 	@scripts/need build site
-	@$(MAKE) node_modules
+	@$(MAKE) --silent $(WEB_TOOLS)
 	@cmake -S . -B $(BUILD)/wasm --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
 		-DCMAKE_TOOLCHAIN_FILE=cmake/wasi.cmake $(filter -DBAEM_WERROR=%,$(CMAKE_FLAGS))
 	@cmake --build $(BUILD)/wasm --parallel $(JOBS)
@@ -90,9 +95,14 @@ serve: site
 	@scripts/need python
 	python3 -m http.server --bind 127.0.0.1 --directory $(BUILD)/site $(PORT)
 
-node_modules: package-lock.json
-	npm ci --no-audit --no-fund
+$(PARSERS): package-lock.json
+	@echo "Fetching the sources of tree-sitter with npm"
+	npm ci --no-audit --no-fund --omit=dev
 	@touch $@
+
+$(WEB_TOOLS): package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@ $(PARSERS)
 
 clean:
 	rm -rf $(BUILD)

@@ -31,9 +31,8 @@ foreach(source ${unit_tests})
   add_test_file(${source} ${name})
 endforeach()
 
-# Its own copy of the core comes first in the link, so the one in baem_core is never pulled in.
-layer_sources(report_sources view/report)
-add_library(counted_core OBJECT ${library_sources} ${logic_sources} ${report_sources})
+# Its own copy of the library comes first in the link, so the one in baem_core is never pulled in.
+add_library(counted_core OBJECT ${library_sources})
 foreach(function malloc calloc realloc free)
   target_compile_definitions(counted_core PRIVATE ${function}=counted_${function})
 endforeach()

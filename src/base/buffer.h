@@ -1,4 +1,4 @@
-/* Growing text. A failure is remembered, to be asked about once at the end. */
+/* Growing text. */
 #ifndef BAEM_BASE_BUFFER_H
 #define BAEM_BASE_BUFFER_H
 
@@ -12,7 +12,7 @@ typedef bool buffer_sink(void *context, const char *bytes, size_t size);
 typedef struct {
     char *text;
     size_t length, capacity;
-    bool failed; /* memory ran out, or the sink refused */
+    bool failed; /* the sink refused */
     buffer_sink *sink;
     void *context;
 } text_buffer;
@@ -29,11 +29,12 @@ int buffer_vprintf(text_buffer *buffer, const char *format, va_list arguments);
 /* Never NULL, and valid until the next change. */
 const char *buffer_text(const text_buffer *buffer);
 
-/* Empties the buffer and hands its text over, for the caller to free. NULL if it has failed. */
+/* Empties the buffer and hands its text over, for the caller to free. */
 char *buffer_take(text_buffer *buffer);
 void buffer_release(text_buffer *buffer);
 
-/* A copy with a NUL after it, for the caller to free. NULL when memory runs out. */
+/* Both are for the caller to free. The copy gets a NUL after it. */
 char *text_copy(const char *bytes, size_t size);
+__attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...);
 
 #endif

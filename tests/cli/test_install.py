@@ -8,7 +8,7 @@ from harness import ROOT
 
 
 class Needs(unittest.TestCase):
-    def test_running_and_installing_ask_only_for_a_compiler_and_cmake(self):
+    def test_running_and_installing_ask_only_for_what_builds(self):
         for target in ("run", "install"):
             plan = subprocess.check_output(["make", "--dry-run", "-C", ROOT, target], text=True)
             self.assertEqual(re.findall(r"scripts/need (.*)", plan), ["build"])
