@@ -95,8 +95,9 @@ Runs each solution on games made to catch mistakes, and tells how far it gets, i
 input, the mistake and the line. A solution is a source file, a Jupyter notebook or a Markdown post,
 and is never changed. A folder stands for the solutions below it, and *\-* for standard input.
 
-A solution's time, memory and output are limited, but it can do whatever you can. Use *--sandbox*
-for other people's code.
+A solution's time, memory and output are limited. A folder or several files also run isolated, under
+*bwrap*(1). One file can do whatever you can, unless you add *--sandbox*. A folder's files that do
+not look like a Snake solution are named, and not run.
 
 *--run* _COMMAND_
 	Run this shell command instead, in which *{}* is the file.
@@ -123,7 +124,10 @@ for other people's code.
 	Runs at a time. The default is one a core.
 
 *--sandbox*
-	Compile and run isolated, under *bwrap*(1).
+	Isolate one file too.
+
+*--no-sandbox*
+	Run a folder or several files without isolation.
 
 *--json*
 	Print one JSON object a line.
@@ -149,15 +153,20 @@ for other people's code.
 	Check one file again each time that it is saved.
 
 *--members*
-	Each folder directly below _DIR_ is a member. Check just their solutions of this problem, and
-	name those who have none.
+	_DIR_ is a study repository. Find the members' names in its paths, check just their solutions of
+	this problem, and name those who have none.
+
+*--layout* _PATTERN_
+	Where a path has the member's name, as in '\*/\*/{member}' for week/problem/member. It may be
+	given more than once, and the first that fits a file counts.
 
 *--match* _GLOB_
 	Of a folder's files, check just those whose name, or the end of whose path, fits. It may be
 	given more than once.
 
 *--feedback* _DIR_
-	Write a page for each member there, with nobody else's results in it.
+	Write a page for each member there, with nobody else's results in it. Where the members are
+	unsure, none is written.
 
 ## baem mistakes [ID]
 
@@ -237,4 +246,4 @@ Watch a game beside the same game played with a mistake:
 
 Grade a study repository, with a page for each member:
 
-	baem check --sandbox --members study -o report.html --feedback feedback
+	baem check --members study -o report.html --feedback feedback

@@ -18,6 +18,15 @@ bool is_same_file(const char *a, const char *b) {
            first.st_ino == second.st_ino;
 }
 
+bool path_exists(const char *path) {
+    struct stat about;
+    return lstat(path, &about) == 0;
+}
+
+size_t path_below(const char *folder) {
+    return strlen(folder) + (folder[strlen(folder) - 1] != '/');
+}
+
 static int is_real_entry(const struct dirent *entry) {
     return !text_equals(entry->d_name, ".") && !text_equals(entry->d_name, "..");
 }

@@ -6,6 +6,10 @@
 
 bool is_folder(const char *path);
 bool is_same_file(const char *a, const char *b);
+bool path_exists(const char *path); /* a link that leads nowhere does too */
+
+/* Where an entry's own name starts, in the paths that are listed for this folder. */
+size_t path_below(const char *folder);
 
 /* Adds the paths of its entries, in order of name. Returns false, with errno set, if it cannot. */
 bool folder_list(const char *folder, string_list *paths);

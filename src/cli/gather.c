@@ -1,8 +1,10 @@
 #include "cli/gather.h"
 
+#include "base/array.h"
 #include "cli/folder.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/recognise.h"
 #include "posix/toolbox.h"
 #include "view/input_text.h"
 
@@ -12,7 +14,7 @@ typedef struct {
     text_writer err;
     const file_choice *choice;
     solution_roster *roster;
-    size_t folder_length;
+    size_t folder_length, others;
 } solution_collector;
 
 /* Why an entry of a folder is no solution, or MESSAGE_COUNT. A folder that cannot be listed is
@@ -27,26 +29,34 @@ static message_id reason_to_pass(const char *path, entry_kind kind, bool any_lan
 }
 
 static void collect_solution(void *context, const char *path, entry_kind kind) {
-    const solution_collector *collector = context;
+    solution_collector *collector = context;
     const string_list *globs = &collector->choice->globs;
-    if (globs->count && kind != ENTRY_FOLDER &&
-        !globs_match(globs, path, path + collector->folder_length))
-        return;
+    const char *name = path + MIN(collector->folder_length, strlen(path));
+    if (globs->count && kind != ENTRY_FOLDER && !globs_match(globs, path, name)) return;
     message_id reason = reason_to_pass(path, kind, collector->choice->any_language);
+    /* A script that was never meant to be run 500 times may do harm, even where it is the user's.
+     */
+    if (reason == MESSAGE_COUNT && kind == ENTRY_FILE && !globs->count &&
+        recognise_file(path, name).likeness == SOMETHING_ELSE) {
+        reason = MSG_PASSED_SOMETHING_ELSE;
+        collector->others++;
+    }
     if (reason == MESSAGE_COUNT)
-        roster_add(collector->roster, path);
+        roster_add(collector->roster, path, path);
     else
         say_line(collector->err, MSG_PASSED_OVER, path, WORD(collector->err, reason));
 }
 
 void gather_solutions(const invocation *call, const char *path, const file_choice *choice,
                       solution_roster *roster) {
+    if (!is_folder(path)) {
+        roster_add(roster, path, path);
+        return;
+    }
     solution_collector collector = {
-        .err = call->err, .choice = choice, .roster = roster, .folder_length = strlen(path)};
-    if (is_folder(path))
-        folder_walk(path, collect_solution, &collector);
-    else
-        roster_add(roster, path);
+        .err = call->err, .choice = choice, .roster = roster, .folder_length = path_below(path)};
+    folder_walk(path, collect_solution, &collector);
+    if (collector.others) say_line(call->err, MSG_SUGGEST_MEMBERS, path);
 }
 
 typedef struct {

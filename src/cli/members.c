@@ -1,13 +1,13 @@
 #include "cli/members.h"
 
-#include "base/text.h"
+#include "base/array.h"
 #include "cli/folder.h"
+#include "cli/layout.h"
 #include "cli/recognise.h"
-#include "posix/file.h"
+#include "source/source.h"
 
 #include <errno.h>
 #include <fnmatch.h>
-#include <limits.h>
 
 bool globs_match(const string_list *globs, const char *path, const char *name) {
     for (size_t i = 0; i < globs->count; i++) {
@@ -20,105 +20,164 @@ bool globs_match(const string_list *globs, const char *path, const char *name) {
     return false;
 }
 
-/* A solution in a language that baem cannot run is still handed in, so it is listed. */
-static bool is_code(const char *path) {
-    const char *extension = path_extension(path);
-    return language_of(path) || source_form_of(path) == FORM_NOTEBOOK ||
-           span_is_one_of(extension, strlen(extension),
-                          WORDS(".cs", ".dart", ".php", ".rb", ".scala", ".swift", ".ts"));
-}
-
-/* A file that cannot be read is judged by its name alone. */
-static bool holds_snake_solution(const char *path, const char *name) {
-    enum { MAX_BYTES = 16 << 20 }; /* a notebook may hold pictures */
-    size_t size;
-    char *bytes = file_read(path, MAX_BYTES, &size);
-    learner_source source = {0};
-    bool has_code = bytes && source_read(&source, bytes, size, source_form_of(path));
-    bool is_snake = is_snake_solution(name, has_code && source.text ? source.text : "");
-    source_release(&source);
-    free(bytes);
-    return is_snake;
-}
-
 typedef struct {
+    const invocation *call;
     const file_choice *choice;
-    solution_roster *roster;
-    size_t passed_over;
+    size_t folder_length; /* with its slash */
+    study_files files;
+    string_list names; /* what the files point to; it remembers any failure */
+    size_t entries;    /* all that are not hidden */
 } member_search;
 
-static bool is_chosen(const file_choice *choice, const char *path, const char *name) {
-    if (!choice->globs.count) return is_code(path) && holds_snake_solution(path, name);
-    return (choice->any_language || is_code(path)) && globs_match(&choice->globs, path, name);
+static void pass_over(const member_search *search, const char *path, message_id reason) {
+    say_line(search->call->err, MSG_PASSED_OVER, path, WORD(search->call->err, reason));
+}
+
+static void add_file(member_search *search, study_file file) {
+    study_files *files = &search->files;
+    char name[PATH_MAX];
+    hangul_compose(name, sizeof name, file.path + search->folder_length);
+    strings_add(&search->names, "%s", file.path);
+    strings_add(&search->names, "%s%s", name, is_folder(file.path) ? "/" : "");
+    study_file *items = array_with_room(files->items, files->count, &files->capacity, sizeof file);
+    if (items) files->items = items;
+    search->names.out_of_memory |= !items;
+    if (search->names.out_of_memory) return;
+    file.path = search->names.items[search->names.count - 2];
+    file.name = search->names.items[search->names.count - 1];
+    items[files->count++] = file;
+}
+
+static bool is_text_file(const char *path) {
+    const char *extension = path_extension(path);
+    return !*extension || extension_equals(extension, ".txt") || source_form_of(path) == FORM_POST;
+}
+
+static void visit_file(member_search *search, const char *path) {
+    const file_choice *choice = search->choice;
+    const char *name = path + search->folder_length;
+    bool is_source = is_source_file(path), is_text = is_text_file(path);
+    study_file file = {.path = path};
+    if (choice->globs.count) {
+        /* 'Q*' is not to fit all that is in Quinn's folder. */
+        path_part top = path_part_read(name, 0);
+        const char *below = top.is_cut || top.kind == NAMES_NOBODY ? name : strchr(name, '/') + 1;
+        file.is_solution = globs_match(&choice->globs, path, below) &&
+                           (is_source || choice->any_language ||
+                            (is_text && recognise_file(path, name).is_program));
+    } else if (is_source || is_text) {
+        file_guess guess = recognise_file(path, name);
+        file.is_solution = guess.likeness == SURELY_SNAKE && (is_source || guess.is_program);
+        file.is_post = !is_source;
+        if (is_text && !guess.is_program && names_this_problem(strrchr(path, '/') + 1))
+            pass_over(search, path, MSG_PASSED_NO_PROGRAM);
+    }
+    if (is_source || file.is_solution) add_file(search, file);
 }
 
 /* A folder that cannot be listed may hold a solution, so it gets a row that says so. */
 static void visit_entry(void *context, const char *path, entry_kind kind) {
     member_search *search = context;
-    if (kind == ENTRY_FOLDER ||
-        (kind == ENTRY_FILE &&
-         is_chosen(search->choice, path, path + search->roster->member_path_length)))
-        roster_add(search->roster, path);
-    else
-        search->passed_over += kind != ENTRY_HIDDEN;
+    search->entries += kind != ENTRY_HIDDEN;
+    if (kind == ENTRY_FILE) visit_file(search, path);
+    if (kind == ENTRY_SPECIAL) pass_over(search, path, MSG_PASSED_LINK);
+    if (kind == ENTRY_FOLDER) add_file(search, (study_file){.path = path, .is_solution = true});
 }
 
-static bool is_output(const file_choice *choice, const char *folder) {
-    for (size_t i = 0; i < COUNT_OF(choice->outputs); i++)
-        if (choice->outputs[i] && is_same_file(choice->outputs[i], folder)) return true;
-    return false;
+/* By member, with the solutions first, and those in source files before those in posts. */
+static int compare_files(const void *first, const void *second) {
+    const study_file *a = first, *b = second;
+    int order = b->has_member - a->has_member;
+    if (!order && a->has_member) order = strcmp(a->member.name, b->member.name);
+    if (!order) order = b->is_solution - a->is_solution;
+    if (!order) order = a->is_post - b->is_post;
+    return order ? order : strcmp(a->name, b->name);
 }
 
-static void gather_member(member_search *search, const char *folder) {
-    size_t rows_before = search->roster->count;
-    roster_start_member(search->roster, folder);
-    folder_walk(folder, visit_entry, search);
-    if (search->roster->count == rows_before && !is_output(search->choice, folder))
-        roster_add(search->roster, NULL);
+/* A post beside a source file is a write-up, and may hold only pieces of the program. */
+static void fill_roster(const member_search *search, solution_roster *roster) {
+    study_files files = search->files;
+    qsort(files.items, files.count, sizeof *files.items, compare_files);
+    const study_file *first = NULL;
+    for (const study_file *file = files.items; file < files.items + files.count; file++) {
+        if (!file->has_member) {
+            if (file->is_solution) pass_over(search, file->path, MSG_PASSED_NO_MEMBER);
+            continue;
+        }
+        if (!first || !text_equals(first->member.name, file->member.name)) {
+            first = file;
+            roster_start_member(roster, file->member.name);
+            if (!file->is_solution) roster_add(roster, NULL, NULL);
+        }
+        if (!file->is_solution) continue;
+        bool is_in_own_folder = !file->member_at && !file->member.is_file;
+        if (file->is_post && !first->is_post)
+            pass_over(search, file->path, MSG_PASSED_WRITE_UP);
+        else
+            roster_add(roster, file->path,
+                       is_in_own_folder ? strchr(file->name, '/') + 1 : file->name);
+    }
 }
 
-/* What looks like somebody's work, but is in nobody's folder, is not left out in silence. */
-static void pass_over(const invocation *call, member_search *search, const char *path,
-                      entry_kind kind) {
-    search->passed_over++;
-    if (kind == ENTRY_SPECIAL)
-        say_line(call->err, MSG_PASSED_OVER, path, WORD(call->err, MSG_PASSED_LINK));
-    else if (is_chosen(search->choice, path, strrchr(path, '/') + 1))
-        say_line(call->err, MSG_PASSED_OVER, path, WORD(call->err, MSG_PASSED_NO_MEMBER));
+/* As --layout takes it. */
+static void layout_at(char layout[PATH_MAX], int level) {
+    for (*layout = '\0'; level-- && strlen(layout) < PATH_MAX / 2;)
+        memcpy(layout + strlen(layout), "*/", 3);
+    memcpy(layout + strlen(layout), MEMBER_MARK, sizeof MEMBER_MARK);
+}
+
+static void tell_layout(text_writer err, study_files files, layout_doubt doubt) {
+    const study_file *example = layout_example(files);
+    char layout[PATH_MAX];
+    if (!example) return;
+    layout_at(layout, layout_level(example));
+    say_line(err, MSG_LAYOUT_TAKEN, layout, example->name, example->member.name);
+    if (doubt.kind == DOUBT_NUMBER) say_line(err, MSG_LAYOUT_DOUBT_NUMBER, doubt.files[0]->name);
+    if (doubt.kind == DOUBT_GROUP)
+        say_line(err, MSG_LAYOUT_DOUBT_GROUP, doubt.files[0]->name, doubt.files[1]->name,
+                 doubt.files[0]->member.name);
+    if (doubt.kind) say_line(err, MSG_LAYOUT_STATE_IT, MEMBER_MARK);
+}
+
+static bool sort_out(const member_search *search, solution_roster *roster) {
+    const invocation *call = search->call;
+    const file_choice *choice = search->choice;
+    bool has_solution = false;
+    for (size_t i = 0; i < search->files.count; i++)
+        has_solution |= search->files.items[i].is_solution;
+    if (!has_solution)
+        return complain(call, choice->globs.count ? MSG_NO_MATCH : MSG_NO_MEMBER_SOLUTIONS);
+    if (choice->layouts.count) {
+        layout_apply(search->files, &choice->layouts);
+    } else {
+        layout_doubt doubt = layout_guess(search->files);
+        tell_layout(call->err, search->files, doubt);
+        roster->members_are_unsure = doubt.kind != DOUBT_NONE;
+    }
+    layout_drop_strays(search->files);
+    fill_roster(search, roster);
+    if (!roster->file_count)
+        return complain(call, choice->layouts.count ? MSG_LAYOUT_FITS_NONE : MSG_NO_MEMBERS);
+    say_line(call->err, choice->globs.count ? MSG_MEMBERS_MATCHED : MSG_MEMBERS_FOUND,
+             NUMBER(roster->file_count), NUMBER(search->entries - roster->file_count));
+    return true;
 }
 
 bool members_gather(const invocation *call, const char *folder, const file_choice *choice,
                     solution_roster *roster) {
+    for (size_t i = 0; i < choice->layouts.count; i++)
+        if (!layout_is_valid(choice->layouts.items[i]))
+            return complain(call, MSG_BAD_LAYOUT, MEMBER_MARK, choice->layouts.items[i]);
     string_list entries = {0};
-    member_search search = {.choice = choice, .roster = roster};
     int error = folder_list(folder, &entries) ? 0 : errno;
-    for (size_t i = 0; i < entries.count; i++) {
-        entry_kind kind = entry_kind_of(entries.items[i]);
-        if (kind == ENTRY_FILE || kind == ENTRY_SPECIAL)
-            pass_over(call, &search, entries.items[i], kind);
-        else if (kind == ENTRY_FOLDER)
-            gather_member(&search, entries.items[i]);
-    }
     strings_release(&entries);
     if (error == ENOTDIR) return complain(call, MSG_MEMBERS_NEED_FOLDER);
     if (error) return complain(call, MSG_CANNOT_READ, folder, error_text(call, error));
-    if (!roster->count) return complain(call, MSG_NO_MEMBERS, folder);
-    say_line(call->err, choice->globs.count ? MSG_MEMBERS_MATCHED : MSG_MEMBERS_FOUND,
-             NUMBER(roster->file_count), NUMBER(search.passed_over));
-    return true;
-}
-
-bool members_would_help(const char *folder, const solution_roster *roster) {
-    size_t start = strlen(folder) + (folder[strlen(folder) - 1] != '/'), members = 0, others = 0;
-    const char *previous = "";
-    for (size_t i = 0; i < roster->count; i++) {
-        const char *path = roster->rows[i].file;
-        const char *slash = strlen(path) > start ? strchr(path + start, '/') : NULL;
-        if (!slash) continue;
-        members += strncmp(previous, path, (size_t)(slash - path) + 1) != 0;
-        others += !holds_snake_solution(path, slash + 1);
-        previous = path;
-    }
-    /* One stray file among many is more likely a broken solution. */
-    return members > 1 && 4 * others >= roster->count;
+    member_search search = {.call = call, .choice = choice, .folder_length = path_below(folder)};
+    folder_walk(folder, visit_entry, &search);
+    bool ok =
+        search.names.out_of_memory ? complain(call, MSG_NO_MEMORY) : sort_out(&search, roster);
+    free(search.files.items);
+    strings_release(&search.names);
+    return ok;
 }

@@ -106,8 +106,8 @@ static void make_folders(const char *folder) {
     }
 }
 
-bool output_write_in(const invocation *call, const char *folder, const char *name,
-                     const char *extension, output_filler *fill, const void *context) {
+static bool output_write_in(const invocation *call, const char *folder, const char *name,
+                            const char *extension, output_filler *fill, const void *context) {
     char path[PATH_MAX];
     if (snprintf(path, sizeof path, "%s/%s%s", folder, name, extension) >= PATH_MAX)
         return cannot_write(call, folder, ENAMETOOLONG);

@@ -12,10 +12,6 @@ typedef bool output_filler(text_writer out, const void *context);
 bool output_write(const invocation *call, const char *path, output_filler *fill,
                   const void *context);
 
-/* The same, for NAME with its extension in a folder, which is made if need be. */
-bool output_write_in(const invocation *call, const char *folder, const char *name,
-                     const char *extension, output_filler *fill, const void *context);
-
 /* Complains, and is false, if the folder cannot be made or written in. */
 bool output_make_folder(const invocation *call, const char *folder);
 

@@ -1,6 +1,8 @@
 #include "cli/results.h"
 
+#include "cli/folder.h"
 #include "cli/output.h"
+#include "posix/interrupt.h"
 #include "view/report/data.h"
 #include "view/report/notes.h"
 #include "view/report/page.h"
@@ -9,7 +11,6 @@
 
 #include <limits.h>
 #include <string.h>
-#include <unistd.h>
 
 bool results_print_row(const invocation *call, const check_results *results, const group_row *row,
                        bool diagnosis_is_told) {
@@ -62,27 +63,12 @@ bool results_can_write(const char *path) {
 }
 
 bool results_write(const invocation *call, const check_results *results, const char *path) {
+    if (interrupt_pending() && path_exists(path)) {
+        say_line(call->err, MSG_KEPT_REPORT, path);
+        return true;
+    }
     if (!output_write(call, path, filler_for(path), results)) return false;
     say_line(call->err, MSG_SAVED_REPORT, path);
-    return true;
-}
-
-static bool fill_feedback(text_writer out, const void *member) {
-    return put_feedback_page(out, *(const report_group *)member);
-}
-
-/* A page that would lack one of its member's solutions is not written. */
-bool results_write_feedback(const invocation *call, const check_results *results,
-                            const char *folder) {
-    size_t written = 0;
-    for (size_t i = 0; i < results->group.count; i += group_member_at(results->group, i).count) {
-        report_group member = group_member_at(results->group, i);
-        if (group_add_up(member).unfinished) continue;
-        if (!output_write_in(call, folder, member.rows->member, ".html", fill_feedback, &member))
-            return false;
-        written++;
-    }
-    say_line(call->err, MSG_SAVED_FEEDBACK, folder, NUMBER(written));
     return true;
 }
 
@@ -106,7 +92,7 @@ static void stem_of(const check_report *report, bool is_group, char stem[STEM_RO
 static bool is_taken(const char *folder, const char *name, const char *extension) {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s%s", folder, name, extension);
-    return access(path, F_OK) == 0;
+    return path_exists(path);
 }
 
 bool results_save_games(const invocation *call, const check_results *results, const char *folder) {

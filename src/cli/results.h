@@ -17,9 +17,10 @@ typedef struct {
  * been printed already. */
 bool results_print_row(const invocation *call, const check_results *results, const group_row *row,
                        bool diagnosis_is_told);
+
+/* After Ctrl-C it replaces no file, since the report may be only a part of one. */
 bool results_write(const invocation *call, const check_results *results, const char *path);
-bool results_write_feedback(const invocation *call, const check_results *results,
-                            const char *folder);
+
 bool results_save_games(const invocation *call, const check_results *results, const char *folder);
 
 void results_print_table(const invocation *call, const check_results *results);

@@ -2,19 +2,16 @@
 
 #include "base/array.h"
 
-#include <string.h>
-
 static const char *keep(solution_roster *roster, const char *name) {
     strings_add(&roster->names, "%s", name);
     return roster->names.out_of_memory ? "" : roster->names.items[roster->names.count - 1];
 }
 
-void roster_start_member(solution_roster *roster, const char *folder) {
-    roster->member = keep(roster, strrchr(folder, '/') + 1);
-    roster->member_path_length = strlen(folder) + 1;
+void roster_start_member(solution_roster *roster, const char *member) {
+    roster->member = keep(roster, member);
 }
 
-void roster_add(solution_roster *roster, const char *file) {
+void roster_add(solution_roster *roster, const char *file, const char *name) {
     group_row *rows = array_with_room(roster->rows, roster->count, &roster->capacity, sizeof *rows);
     roster->names.out_of_memory |= !rows;
     if (!rows) return;
@@ -23,8 +20,8 @@ void roster_add(solution_roster *roster, const char *file) {
     *row = (group_row){.member = roster->member};
     if (!file) return;
     roster->file_count++;
-    row->file = row->name = keep(roster, file);
-    if (strlen(row->file) > roster->member_path_length) row->name += roster->member_path_length;
+    row->file = keep(roster, file);
+    row->name = keep(roster, name);
 }
 
 void roster_release(solution_roster *roster) {

@@ -12,14 +12,14 @@ typedef struct {
     size_t file_count;
     string_list names; /* what the rows point to; it remembers any failure */
     const char *member;
-    size_t member_path_length;
+    bool members_are_unsure; /* one of them may be several people */
 } solution_roster;
 
-/* The rows that are added next are of the member with this folder. */
-void roster_start_member(solution_roster *roster, const char *folder);
+/* The rows that are added next are this member's. */
+void roster_start_member(solution_roster *roster, const char *member);
 
-/* `file` is NULL for a member with no solution. */
-void roster_add(solution_roster *roster, const char *file);
+/* `name` is what a table calls the file. Both are NULL for a member with no solution. */
+void roster_add(solution_roster *roster, const char *file, const char *name);
 
 void roster_release(solution_roster *roster);
 

@@ -20,7 +20,7 @@ class Sandbox(CheckTest):
                 "for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);", "char *volatile kept;\n"
             ),
         )
-        reports = self.objects("check", "--sandbox", "class", status=1)
+        reports = self.objects("check", "class", status=1)
         self.assertEqual(
             [report["verdict"] for report in reports], ["AC"] * 3 + ["RE", "TLE", "MLE"]
         )

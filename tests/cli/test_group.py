@@ -89,6 +89,29 @@ class Sandbox(CheckTest):
             (outside,) = self.objects("check", *quick, env=env, status=1)
             self.assertEqual(outside["counterexample"]["got"].split(), list(tries))
 
+    def test_a_group_is_isolated_unless_the_user_says_otherwise(self):
+        secret = self.write("secret", "x")
+        peek = f'puts(fopen("{secret}", "r") ? "seen" : "hidden"); return 0;'
+        self.write("study/kim/a.c", c_program(peek))
+        for line, got in [
+            ("study", "hidden"),
+            ("--members study", "hidden"),
+            ("study/kim/a.c study/kim/a.c", "hidden"),
+            ("--no-sandbox study", "seen"),
+            ("study/kim/a.c", "seen"),
+        ]:
+            report = self.objects("check", "--reveal=input", *line.split(), status=1)[0]
+            self.assertEqual(report["counterexample"]["got"], got, line)
+
+    def test_a_command_for_one_file_runs_in_the_current_folder(self):
+        self.write("a.c", c_program(""))
+        self.write("here", "")
+        command = "--build", "test -f here || echo elsewhere >&2; false", "--run", "true"
+        self.assertNotIn("elsewhere", self.told("a.c", *command))
+        self.assertIn(
+            "elsewhere", self.baem("check", "--json", "a.c", "a.c", *command, status=1).stdout
+        )
+
     def test_the_compiler_is_inside_too(self):
         header = self.write("other/answer.h", c_program(""))
         self.check("a.c", f'#include "{header}"\n', "CE", "--sandbox")
@@ -96,10 +119,7 @@ class Sandbox(CheckTest):
     def test_there_is_no_silent_fall_back(self):
         self.write("a.c", c_program(""))
         path = {"PATH": str(self.folder / "bin")}
-        self.assertIn(
-            "needs bubblewrap", self.baem("check", "--sandbox", "a.c", env=path, status=2).stderr
-        )
-        self.write("bin/bwrap", "#!/bin/sh\necho no namespaces here >&2\nexit 1\n").chmod(0o700)
-        self.assertIn(
-            "no namespaces here", self.baem("check", "--sandbox", "a.c", env=path, status=2).stderr
-        )
+        for reason in ("needs bubblewrap", "no namespaces here"):
+            self.assertIn(reason, self.trouble("--sandbox", "a.c", env=path))
+            self.assertRegex(self.trouble("a.c", "a.c", env=path), f"(?s){reason}.*--no-sandbox")
+            self.stand_in("bin/bwrap", "echo no namespaces here >&2; exit 1")

@@ -90,7 +90,7 @@ class MissingTools(CheckTest):
             self.write(f"class/{name}", (SAMPLES / "languages" / name).read_text())
         self.write("class/a.py", right("deque.py"))
         python = {"PATH": str(self.stand_in("bin/python3", f'exec "{sys.executable}" "$@"'))}
-        reports = self.objects("check", "class", env=python)
+        reports = self.objects("check", "--no-sandbox", "class", env=python)
         self.assertEqual([report["file"] for report in reports], ["class/a.py"])
         for name, package in [("right.go", "go"), ("right.kt", "kotlin"), ("right.rs", "rust")]:
             self.assertIn(f"brew install {package})", self.trouble(f"class/{name}", env=python))

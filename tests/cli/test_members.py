@@ -1,9 +1,11 @@
-"""A study repository: a folder for each member, and many problems in each."""
+"""A study repository: its members, and their solutions among those of many problems."""
 
 import csv
 import json
 import os
+import re
 import select
+import shutil
 import signal
 import subprocess
 import unicodedata
@@ -18,6 +20,8 @@ SUM = "print(sum(map(int, input().split())))\n"
 LADDERS = "# 뱀과 사다리 게임\nsnake = {}\nladder = {}\n"
 MOVES = "step = {'L': 0, 'R': 1, 'U': 2, 'D': 3}\nd = (step[input()] + 1) % 4\n"
 BROKEN = "print(\n"
+SNAKEBIRD = "# 뱀이 사과를 먹는다\nsnake = int(input())\napples = sorted(input().split())\n"
+TOY = "import random\nsnake = [(0, 0)]\napple = random.randint(0, 9)\nkeys = 'L', 'R', 'U', 'D'\n"
 
 
 def decomposed(text):
@@ -38,21 +42,17 @@ class StudyTest(CheckTest):
         with open(self.folder / "r.csv", encoding="utf-8-sig", newline="") as sheet:
             return list(csv.DictReader(sheet))
 
+    def rows(self, *options):
+        """A command that only fails stands in for the solutions, which need not run."""
+        stand_in = "--no-sandbox", "--build", "false", "--run", "true"
+        done = self.baem("check", "--json", "study", *stand_in, *options, status=None)
+        self.said, self.status = done.stderr, done.returncode
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
 
 class Finding(StudyTest):
     def chosen(self, *options):
-        """A command that only fails stands in for the solutions, which need not run."""
-        rows = self.objects(
-            "check",
-            "--members",
-            "study",
-            "--build",
-            "false",
-            "--run",
-            "true",
-            *options,
-            status=None,
-        )
+        rows = self.rows("--members", "--layout", "{member}", *options)
         return {row["file"].removeprefix("study/") for row in rows if row["file"]}
 
     def test_by_path_and_by_content(self):
@@ -64,6 +64,7 @@ class Finding(StudyTest):
             "a/w4/Snake/main.cpp": "int main( {",
             "a/w5/3190.swift": "",
             "a/w8 (3190 뱀, 14503)/1227.py": RIGHT,
+            "a/w9/snake_game.py": RIGHT,
             "b/Q11.py": RIGHT,
             "b/12-11.py": "n = int(input())\napples = [\n",
             "b/day3.c": SWAPPED,
@@ -75,6 +76,13 @@ class Finding(StudyTest):
             "a/w1/1000.py": SUM,
             "a/w1/13190.py": SUM,
             "a/w1/3190.md": f"```python\n{RIGHT}```\n",
+            "a/w1/16435_스네이크버드.py": SNAKEBIRD,
+            "a/w1/스네이크버드.py": SNAKEBIRD,
+            "a/w1/1158.py": SNAKEBIRD,
+            "a/toy/snake_game.py": SNAKEBIRD,
+            "a/toy/snake.py": TOY,
+            "a/toy/뱀.py": "from pygame import init\n",
+            "snake_king/hello.py": SUM,
             "a/w4/Snake/input.txt": "6\n",
             "a/w6/뱀과 사다리 게임.py": BROKEN,
             decomposed("a/w7/뱀과사다리게임.py"): BROKEN,
@@ -105,28 +113,42 @@ class Finding(StudyTest):
         self.study({f"a/{n}.py": f"open({str(trace)!r}, 'w')" for n in range(1000, 1200)})
         self.study({"a/3190.py": RIGHT, "README.md": "", "3190.py": "", ".git/3190.py": ""})
         os.symlink(self.folder / "study/a", self.folder / "study/link")
-        done = self.baem("check", "--members", "study")
+        done = self.baem("check", "--no-sandbox", "--members", "study")
         self.assertIn("found: 1. Other files passed over: 203.", done.stderr)
-        self.assertIn("study/3190.py (in no member's folder)", done.stderr)
+        self.assertIn("study/3190.py (its path has no member's name", done.stderr)
         self.assertIn("study/link (a link", done.stderr)
         self.assertFalse(trace.exists())
 
-    def test_a_plain_check_suggests_the_option_where_it_fits(self):
-        self.study({"a/3190.py": RIGHT, "b/3190.py": RIGHT})
-        self.assertEqual(self.baem("check", "study").stderr, "")
-        self.study({"b/1000.py": BROKEN})
-        done = self.baem("check", "study", status=1)
+    def test_a_solution_in_a_text_file_is_checked_or_named(self):
+        post = f"# 뱀\n```python\n{RIGHT}```\n"
+        alone = {"a/3190.md": post, "b/뱀.txt": RIGHT, "c/3190": RIGHT, "d/3190/main.py": RIGHT}
+        self.study({**alone, "d/3190/README.md": post, "d/3190/input.txt": "6", "e/뱀.md": "음"})
+        self.assertEqual(self.chosen(), set(alone))
+        named = re.findall(r"passed over study/(\S+)", self.said)
+        self.assertCountEqual(named, ["d/3190/README.md", "e/뱀.md"])
+
+    def test_a_plain_folder_names_what_is_something_else_and_does_not_run_it(self):
+        script = f"open({str(self.folder / 'ran')!r}, 'w')\n"
+        others = {"scripts/update_readme.py": script, "b/1000.py": SUM, "b/snake.py": TOY}
+        self.study({"a/x.py": RIGHT, "b/x.py": BROKEN, **others})
+        done = self.baem("check", "--no-sandbox", "study", status=1)
+        self.assertEqual(re.findall(r"study/(\S+) +Python", done.stdout), ["a/x.py", "b/x.py"])
+        self.assertCountEqual(re.findall(r"over study/(\S+) \(it does not", done.stderr), others)
         self.assertIn("--members", done.stderr)
-        self.assertRegex(done.stdout, r"1000.py +Python +CE")
-        self.assertNotIn("1000.py", self.baem("check", "study", "--match", "3190*").stdout)
+        self.assertFalse((self.folder / "ran").exists())
+        self.assertEqual(len(self.rows("--match", "*.py")), 5)
 
     def test_usage(self):
-        self.study({"a/1000.py": SUM})
+        self.study({"a/1000.py": SUM, "b/3190.py": BROKEN})
         for line, cause in [
             ("--members study/a/1000.py", "takes one folder"),
             ("--members study study", "takes one folder"),
-            ("--members study/a", "has no folder"),
-            ("--members study", "no member has a solution"),
+            ("--members study/a", "no member has a solution"),
+            ("--members study/b", "no solution's path has a member's name"),
+            ("--members study --layout x/{member}", "where --layout says"),
+            ("--members study --layout week/member", "ends in {member}"),
+            ("study --layout {member}", "needs --members"),
+            ("study --sandbox --no-sandbox", "cannot be used with"),
             ("study --match x", "no solution fits"),
             ("study --feedback out", "needs --members"),
             ("--members study --feedback study/a/1000.py", "cannot write"),
@@ -135,6 +157,157 @@ class Finding(StudyTest):
         ]:
             with self.subTest(line):
                 self.assertIn(cause, self.baem("check", *line.split(), status=2).stderr)
+
+
+class Layouts(StudyTest):
+    def owners(self, paths, *options):
+        """Each member's number of solutions. A path that ends in ! holds another problem."""
+        for folder in ("study", "out"):
+            shutil.rmtree(self.folder / folder, ignore_errors=True)
+        self.study({p.rstrip("!"): SUM if p.endswith("!") else RIGHT for p in paths.split()})
+        owners = {}
+        for row in self.rows("--members", "--feedback", "out", *options):
+            owners[row["member"]] = owners.get(row["member"], 0) + bool(row["file"])
+        return owners
+
+    def test_the_names_are_found_wherever_they_stand(self):
+        for layout, shape in [
+            ("", "{m}/week{w}/{p}.py"),
+            ("", "{m}/{p}/Main.java"),
+            ("", "{w}주차_{p}_{m}.py"),
+            ("*/", "week0{w}/{m}/{p}.py"),
+            ("*/", "BOJ_{p}/{m}/main.py"),
+            ("*/", "{p}/{m}.py"),
+            ("*/", "week{w}/{p}_{m}/Main.java"),
+            ("*/", "모의고사{w}/{m}/{p}.py"),
+            ("*/", "{w}주차_{t}/{m}/{p}.py"),
+            ("*/*/", "week{w}/{p}/{m}/main.py"),
+            ("*/*/", "week{w}/[{p}]{t}/{m}.java"),
+            ("*/*/", "2023.03/2023.03.1{w}/{m}/{p}{t}.py"),
+            ("*/*/", "{w}회차/bj_{p}_{t}/Main_G5_{p}_{t}_{m}_solved.java"),
+            ("*/*/*/", "BOJ/Gold/{p}.{t}/{m}.py"),
+        ]:
+            with self.subTest(shape):
+                names = ["Kim-Min-Su", "lee1004", "박지우"]
+                paths = [shape.format(m=m, w=2, p=3190, t="뱀") for m in names[:2]]
+                paths += [shape.format(m=m, w=1, p=7576, t="토마토") + "!" for m in names]
+                expected = dict(zip(names, [1, 1, 0]))
+                self.assertEqual(self.owners(" ".join(paths)), expected)
+                self.assertIn(f"named at '{layout}{{member}}'", self.said)
+                self.assertEqual({p.stem for p in self.folder.glob("out/*")}, set(names))
+
+    def test_one_member_with_several_tries(self):
+        paths = "kim/3190.py kim/old/3190.py kim/mine.py kim/other.py lee/3190.py"
+        self.assertEqual(self.owners(paths), {"kim": 4, "lee": 1})
+        self.assertEqual(self.status, 1)
+
+    def test_a_name_is_the_same_however_it_was_saved(self):
+        paths = f"w1/{decomposed('김')}/3190.py w2/김/3190.py w2/나/3190.py"
+        self.assertEqual(list(self.owners(paths).items()), [("김", 2), ("나", 1)])
+
+    def test_an_unknown_word_does_not_join_two_people(self):
+        self.assertEqual(len(self.owners("w1/zzz_3190_뱀_kim.py w1/zzz_3190_뱀_lee.py")), 2)
+
+    def test_a_member_is_a_folder_that_holds_code(self):
+        paths = "kim/3190.py lee/1000.py! docs/a.md! images/a.png! old-notes/a.txt! scripts/a.py!"
+        self.assertEqual(self.owners(paths), {"kim": 1, "lee": 0})
+
+    def test_where_it_is_unsure_there_is_no_feedback_until_the_layout_is_stated(self):
+        for paths, layouts, members in [
+            ("red/kim/3190.py red/lee/3190.py blue/han/3190.py", ["*/"], "han kim lee"),
+            ("red/3190_kim.py red/3190_lee.py", ["red/"], "kim lee"),
+            ("2023001/mine/3190.py 2023002/mine/3190.py", [""], "2023001 2023002"),
+            ("s1/3190.py s2/3190.py", [""], "s1 s2"),
+            (
+                "han/3190.py left/kim/3190.py left/kim/1000.py! left/lee/3190.py",
+                ["left/", ""],
+                "han kim lee",
+            ),
+        ]:
+            with self.subTest(paths):
+                self.owners(paths)
+                self.assertRegex(self.said, "(?s)That is unsure.*no page in out was written")
+                self.assertEqual((self.status, (self.folder / "out").exists()), (2, False))
+                stated = [f"--layout={above}{{member}}" for above in layouts]
+                self.assertEqual(self.owners(paths, *stated), dict.fromkeys(members.split(), 1))
+                self.assertEqual(len(os.listdir(self.folder / "out")), len(members.split()))
+
+    def test_a_page_holds_nobody_else(self):
+        self.study({"week1/3190/kim/a.py": BROKEN, "week1/3190/lee.py": BROKEN})
+        self.baem("check", "--members", "study", "--feedback", "out", status=1)
+        for own, other in [("kim", "lee"), ("lee", "kim")]:
+            page = (self.folder / "out" / f"{own}.html").read_text()
+            self.assertIn(f"3190/{own}", page)
+            self.assertNotIn(f"3190/{other}", page)
+
+
+def released_page(member, body):
+    """The frame of a feedback page of version 1.0."""
+    return (
+        f'<main>\n<h1><span class="brand">baem</span> {member}</h1>\n'
+        f'<p class="no-such-row" role="alert" data-text="" hidden></p>\n{body}\n</main>'
+    )
+
+
+class EarlierFiles(StudyTest):
+    OUTPUTS = "-o out/r.html -o out/r.csv --feedback out".split()
+
+    def setUp(self):
+        super().setUp()
+        self.study({"kim/3190.py": BROKEN, "lee/3190.py": BROKEN, "o'neil/1000.py": SUM})
+
+    def grade(self, *options, status=1, **more):
+        words = "check", "--members", "study", *self.OUTPUTS, *options
+        (self.folder / "out").mkdir(exist_ok=True)
+        return self.baem(*words, status=status, **more).stderr
+
+    def saved(self):
+        return {path.name: path.read_bytes() for path in (self.folder / "out").iterdir()}
+
+    def test_a_run_that_checks_nothing_changes_nothing(self):
+        self.grade()
+        before = self.saved()
+        self.grade("--match", "3910*", status=2)
+        self.assertIn(
+            "no report was written", self.grade("--no-sandbox", env={"PATH": ""}, status=2)
+        )
+        self.baem("check", "absent.py", "-o", "out/r.html", status=2)
+        self.assertEqual(self.saved(), before)
+
+    def test_ctrl_c_replaces_nothing(self):
+        self.grade()
+        before = self.saved()
+        self.study({"kim/3190.py": "\n" + BROKEN, "lee/3190.c": c_program("sleep(3000);")})
+        options = "--members study --json --time-limit 3000".split()
+        with self.started(*options, *self.OUTPUTS) as child:
+            self.assertEqual(json.loads(child.stdout.readline())["member"], "kim")
+            child.send_signal(signal.SIGINT)
+            said = child.communicate()[1]
+        self.assertRegex(said, r"(?s)earlier out/r.html was kept.*pages in out were kept: 3")
+        self.assertEqual(self.saved(), before)
+
+    def test_a_page_that_baem_did_not_write_as_feedback_is_kept(self):
+        self.grade()
+        for content in [b"<h1>kim</h1>", self.saved()["r.html"], self.saved()["lee.html"]]:
+            self.write("out/kim.html", content)
+            before = self.saved()
+            self.assertIn("out/kim.html is not a feedback page", self.grade(status=2))
+            self.assertEqual(self.saved(), before)
+
+    def test_the_page_of_a_member_who_is_gone_is_set_aside(self):
+        card = '<article class="card"><header><bdi class="solution">3190.py</bdi>'
+        self.write("out/kim.html", released_page("kim", card))
+        self.write("out/week1.html", released_page("week1", '<p class="warning">No solution'))
+        self.write("out/notes.html", "mine")
+        self.grade()
+        before = self.saved()
+        shutil.rmtree(self.folder / "study/lee")
+        self.assertIn("is now out/lee.html.old", self.grade())
+        self.assertEqual(self.saved()["lee.html.old"], before["lee.html"])
+        self.assertCountEqual(
+            self.saved(),
+            "kim.html lee.html.old notes.html o'neil.html r.csv r.html week1.html.old".split(),
+        )
 
 
 class Results(StudyTest):
@@ -194,7 +367,7 @@ class Results(StudyTest):
 
 class Streaming(StudyTest):
     def test_objects_come_as_they_are_done_and_the_sheet_tells_of_an_interruption(self):
-        self.study({"a/3190.py": BROKEN, "c/3190.c": c_program("sleep(3000);"), "b/x.md": ""})
+        self.study({"a/3190.py": BROKEN, "c/3190.c": c_program("sleep(3000);"), "b/1000.py": ""})
         options = "--members study --json --time-limit 3000 -o r.csv --feedback out"
         with subprocess.Popen(
             [BAEM, "check", *options.split()],

@@ -73,7 +73,8 @@ class Runaways(CheckTest):
         self.write("group/a.c", c_program(""))
         self.write("group/b.c", c_program(f"{self.note_pid()} sleep(100);"))
         self.write("group/c.c", c_program(""))
-        with self.started("group", "--jobs", "1", "-o", "report.csv", "-o", "report.html") as child:
+        reports = "-o", "report.csv", "-o", "report.html"
+        with self.started("group", "--no-sandbox", "--jobs", "1", *reports) as child:
             table, said = self.interrupt(child)
         self.assertRegex(table, r"group/a.c +C +AC")
         self.assertIn("after 1 of 3 files", said)

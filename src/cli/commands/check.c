@@ -1,3 +1,4 @@
+#include "cli/feedback.h"
 #include "cli/folder.h"
 #include "cli/gather.h"
 #include "cli/grading.h"
@@ -23,6 +24,7 @@ enum {
     SAVE,
     JOBS,
     SANDBOX,
+    NO_SANDBOX,
     JSON,
     OUTPUT,
     LANGUAGE,
@@ -31,6 +33,7 @@ enum {
     COLD,
     WATCH,
     MEMBERS,
+    LAYOUT,
     MATCH,
     FEEDBACK,
     OPTION_COUNT
@@ -47,6 +50,7 @@ static const option_spec options[OPTION_COUNT] = {
     [SAVE] = {.name = "save", .value = "DIR", .help = MSG_OPTION_SAVE},
     [JOBS] = {.name = "jobs", .letter = 'j', .value = "N", .help = MSG_OPTION_JOBS},
     [SANDBOX] = {.name = "sandbox", .help = MSG_OPTION_SANDBOX},
+    [NO_SANDBOX] = {.name = "no-sandbox", .help = MSG_OPTION_NO_SANDBOX},
     [JSON] = {.name = "json", .help = MSG_OPTION_JSON},
     [OUTPUT] = {.name = "output", .letter = 'o', .value = "FILE", .help = MSG_OPTION_REPORT},
     [LANGUAGE] = {.name = "language", .value = &language_ids[1], .help = MSG_OPTION_LANGUAGE},
@@ -55,6 +59,7 @@ static const option_spec options[OPTION_COUNT] = {
     [COLD] = {.name = "cold", .help = MSG_OPTION_COLD},
     [WATCH] = {.name = "watch", .help = MSG_OPTION_WATCH},
     [MEMBERS] = {.name = "members", .help = MSG_OPTION_MEMBERS},
+    [LAYOUT] = {.name = "layout", .value = "PATTERN", .help = MSG_OPTION_LAYOUT},
     [MATCH] = {.name = "match", .value = "GLOB", .help = MSG_OPTION_MATCH},
     [FEEDBACK] = {.name = "feedback", .value = "DIR", .help = MSG_OPTION_FEEDBACK},
 };
@@ -115,6 +120,10 @@ static bool operands_suit_options(const invocation *call) {
     if (option_value(call, MEMBERS) && !lone) return complain(call, MSG_MEMBERS_NEED_FOLDER);
     if (option_value(call, FEEDBACK) && !option_value(call, MEMBERS))
         return complain(call, MSG_FEEDBACK_NEEDS_MEMBERS);
+    if (option_value(call, LAYOUT) && !option_value(call, MEMBERS))
+        return complain(call, MSG_LAYOUT_NEEDS_MEMBERS);
+    if (option_value(call, SANDBOX) && option_value(call, NO_SANDBOX))
+        return complain(call, MSG_OPTIONS_CONFLICT, "--sandbox", "--no-sandbox");
     if (option_value(call, WATCH) && (!lone || is_folder(lone) || text_equals(lone, "-")))
         return complain(call, MSG_WATCH_NEEDS_FILE);
     return true;
@@ -125,12 +134,10 @@ static bool gather_files(check_job *job, const file_choice *choice) {
     job->is_group = call->operand_count > 1 || (call->operand_count && is_folder(*call->operands));
     if (option_value(call, MEMBERS))
         return members_gather(call, *call->operands, choice, &job->roster);
-    if (!call->operand_count) roster_add(&job->roster, job->host.run_command);
+    const char *command = job->host.run_command;
+    if (!call->operand_count) roster_add(&job->roster, command, command);
     for (int i = 0; i < call->operand_count; i++)
         gather_solutions(call, call->operands[i], choice, &job->roster);
-    if (job->is_group && call->operand_count == 1 && !choice->any_language &&
-        members_would_help(*call->operands, &job->roster))
-        say_line(call->err, MSG_SUGGEST_MEMBERS, *call->operands);
     return job->roster.count ||
            complain(call, choice->globs.count ? MSG_NO_MATCH : MSG_NO_SOLUTIONS);
 }
@@ -139,13 +146,16 @@ static bool gather_inputs(check_job *job) {
     const invocation *call = job->call;
     for (int i = 0; option_at(call, CASES, i); i++)
         if (!gather_games(call, option_at(call, CASES, i), &job->own_games)) return false;
-    file_choice choice = {.any_language = job->host.run_command,
-                          .outputs = {option_value(call, FEEDBACK), option_value(call, SAVE)}};
+    file_choice choice = {.any_language = job->host.run_command};
     for (int i = 0; option_at(call, MATCH, i); i++)
         strings_add(&choice.globs, "%s", option_at(call, MATCH, i));
-    bool ok =
-        choice.globs.out_of_memory ? complain(call, MSG_NO_MEMORY) : gather_files(job, &choice);
+    for (int i = 0; option_at(call, LAYOUT, i); i++)
+        strings_add(&choice.layouts, "%s", option_at(call, LAYOUT, i));
+    bool ok = choice.globs.out_of_memory || choice.layouts.out_of_memory
+                  ? complain(call, MSG_NO_MEMORY)
+                  : gather_files(job, &choice);
     strings_release(&choice.globs);
+    strings_release(&choice.layouts);
     int reveal = job->is_group ? REVEAL_CAUSE : REVEAL_LINE;
     if (!ok || !option_choice(call, REVEAL, &reveal)) return false;
     job->settings.reveal = (reveal_level)reveal;
@@ -173,7 +183,9 @@ static bool reports_are_possible(const check_job *job) {
     const invocation *call = job->call;
     for (int i = 0; option_at(call, OUTPUT, i); i++)
         if (!report_is_possible(job, option_at(call, OUTPUT, i))) return false;
-    return !option_value(call, FEEDBACK) || output_make_folder(call, option_value(call, FEEDBACK));
+    const char *feedback = option_value(call, FEEDBACK);
+    return !feedback || job->roster.members_are_unsure ||
+           feedback_is_possible(call, roster_group(&job->roster), feedback);
 }
 
 static bool start_sandbox(check_job *job) {
@@ -188,20 +200,31 @@ static bool start_sandbox(check_job *job) {
     return false;
 }
 
+/* One file is taken for the user's own, and a group for other people's. */
+static bool isolate(check_job *job) {
+    const invocation *call = job->call;
+    if (option_value(call, SANDBOX)) return start_sandbox(job);
+    if (!job->is_group || option_value(call, NO_SANDBOX) || start_sandbox(job)) return true;
+    if (!interrupt_pending()) say_line(call->err, MSG_GROUP_NEEDS_SANDBOX);
+    return false;
+}
+
 static exit_code exit_code_of(const invocation *call, const group_totals *totals) {
     if (totals->unchecked) return EXIT_TROUBLE;
     bool is_lax = option_value(call, STRICT) && (totals->warned || totals->members_absent);
     return totals->accepted < totals->reports || is_lax ? EXIT_FOUND_FAULT : EXIT_FINE;
 }
 
-static bool deliver(const invocation *call, const check_results *results) {
+static bool write_files(const check_job *job, const check_results *results) {
+    const invocation *call = job->call;
     const char *feedback = option_value(call, FEEDBACK), *games = option_value(call, SAVE);
     bool ok = true;
-    results_print_table(call, results);
     for (int i = 0; option_at(call, OUTPUT, i); i++)
         ok &= results_write(call, results, option_at(call, OUTPUT, i));
-    ok &= !feedback || results_write_feedback(call, results, feedback);
-    return (!games || results_save_games(call, results, games)) && ok;
+    ok &= !games || results_save_games(call, results, games);
+    if (!feedback) return ok;
+    if (job->roster.members_are_unsure) return complain(call, MSG_FEEDBACK_UNSURE, feedback);
+    return feedback_write(call, results->group, feedback) && ok;
 }
 
 static exit_code check_all(check_job *job) {
@@ -216,8 +239,12 @@ static exit_code check_all(check_job *job) {
     bool ok = grade_all(&work);
     group_totals totals = group_add_up(results.group);
     size_t files = job->roster.file_count;
-    if (totals.reports || !files) ok &= deliver(call, &results);
-    if (!files) ok = complain(call, MSG_NO_MEMBER_SOLUTIONS);
+    if (totals.reports) results_print_table(call, &results);
+    /* A run that has checked nothing must not replace the reports of one that did. */
+    if (totals.unchecked < totals.reports)
+        ok &= write_files(job, &results);
+    else if (option_value(call, OUTPUT) || option_value(call, FEEDBACK))
+        say_line(call->err, MSG_NOTHING_WRITTEN);
     if (totals.unfinished)
         ok = complain(call, files > 1 ? MSG_INTERRUPTED_GROUP : MSG_INTERRUPTED,
                       NUMBER(totals.reports), NUMBER(files));
@@ -250,8 +277,7 @@ static exit_code run(const invocation *call) {
     if (read_options(&job) && operands_suit_options(call) && gather_inputs(&job) &&
         reports_are_possible(&job)) {
         process_prepare();
-        if (!option_value(call, SANDBOX) || start_sandbox(&job))
-            code = option_value(call, WATCH) ? watch(&job) : check_all(&job);
+        if (isolate(&job)) code = option_value(call, WATCH) ? watch(&job) : check_all(&job);
     }
     game_list_release(&job.suite.list);
     game_list_release(&job.own_games);
@@ -265,7 +291,7 @@ const command_spec check_command = {
     .examples = "baem check snake.py\n"
                 "baem check --watch snake.py\n"
                 "baem check snake.rb --run 'ruby {}'\n"
-                "baem check --sandbox --members study -o report.html\n",
+                "baem check --members study -o report.html\n",
     .summary = MSG_CHECK_SUMMARY,
     .about = MSG_CHECK_ABOUT,
     .options = options,

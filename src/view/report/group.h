@@ -8,7 +8,7 @@
 typedef struct {
     const char *member;         /* NULL unless the group goes by member */
     const char *file;           /* NULL for a member with no solution */
-    const char *name;           /* the file's path below the member's folder, or all of it */
+    const char *name;           /* as much of the file's path as tells it apart */
     const check_report *report; /* NULL with no file, or if the check was interrupted first */
 } group_row;
 

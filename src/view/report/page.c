@@ -1,6 +1,7 @@
 #include "view/report/page.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "view/mistake_text.h"
 #include "view/page/page.h"
 #include "view/report/html.h"
@@ -48,6 +49,19 @@ bool put_report_page(text_writer out, const check_report *report) {
 bool put_feedback_page(text_writer out, report_group member) {
     put_page(out, member.rows->member, put_cards, &member);
     return !out.buffer->failed;
+}
+
+bool is_feedback_page(const char *page, const char *member) {
+    text_buffer heading = {0};
+    buffer_puts(&heading, "<h1><span class=\"brand\">baem</span> ");
+    put_text(writer_for((text_writer){.buffer = &heading}, FOR_XML), member);
+    buffer_puts(&heading, "</h1>");
+    const char *body = heading.failed ? NULL : strstr(page, buffer_text(&heading));
+    buffer_release(&heading);
+    /* baem's other pages have the same heading, but start with neither of these. */
+    return body && !strstr(body, "<nav class=\"card summary\">") &&
+           text_mentions(body, WORDS("<header><bdi class=\"solution\">",
+                                     " hidden></p>\n<p class=\"warning\">"));
 }
 
 /* Made of the path alone, so that a link outlives a change in the group or in the verdict. ./c and
