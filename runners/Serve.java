@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
@@ -45,7 +46,7 @@ public final class Serve extends ClassLoader implements Runnable {
     public static void main(String[] arguments) throws Exception {
         files = new URLClassLoader(new URL[] {new File(arguments[0]).toURI().toURL()}, null);
         entry = arguments[1];
-        new Serve().mainMethod();
+        new Serve().loadClass(entry);
         try (DataInputStream requests = new DataInputStream(new FileInputStream("/dev/fd/3"));
              FileOutputStream replies = new FileOutputStream("/dev/fd/4")) {
             for (int status = 0;; status = ENDINGS.take()) {
@@ -70,17 +71,53 @@ public final class Serve extends ClassLoader implements Runnable {
         return new PrintStream(new BufferedOutputStream(stream), true);
     }
 
-    private Method mainMethod() throws ReflectiveOperationException {
-        Method main = loadClass(entry).getMethod("main", String[].class);
-        main.setAccessible(true);
-        return main;
+    /** As the judge's launcher, which knows none of the other forms that Java 25 starts. */
+    private static Method mainOf(Class<?> entry) throws NoSuchMethodException {
+        for (Method main : entry.getMethods()) {
+            if (!main.getName().equals("main") || !Modifier.isStatic(main.getModifiers()) ||
+                main.getReturnType() != void.class ||
+                !Arrays.equals(main.getParameterTypes(), new Class<?>[] {String[].class}))
+                continue;
+            main.setAccessible(true);
+            return main;
+        }
+        throw new NoSuchMethodException();
+    }
+
+    /** Plays one game in a process of its own, in place of the launcher. */
+    public static final class Once {
+        public static void main(String[] arguments) throws Throwable {
+            try {
+                mainOf(getSystemClassLoader().loadClass(arguments[0]))
+                    .invoke(null, (Object) new String[0]);
+            } catch (ClassNotFoundException | NoSuchMethodException missing) {
+                System.err.println("Error: Main method not found in class " + arguments[0]);
+                System.exit(1);
+            } catch (InvocationTargetException crash) {
+                throw withoutOwnFrames(crash.getCause());
+            } catch (ExceptionInInitializerError crash) {
+                throw withoutOwnFrames(crash);
+            }
+        }
+
+        private static Throwable withoutOwnFrames(Throwable crash) {
+            for (Throwable each = crash; each != null; each = each.getCause()) {
+                StackTraceElement[] frames = each.getStackTrace();
+                int count = frames.length;
+                while (count > 0 &&
+                       frames[count - 1].getClassName().matches("(baem|java|jdk|sun)\\..*"))
+                    count--;
+                each.setStackTrace(Arrays.copyOf(frames, count));
+            }
+            return crash;
+        }
     }
 
     @Override
     public void run() {
         int status = 0;
         try {
-            mainMethod().invoke(null, (Object) new String[0]);
+            mainOf(loadClass(entry)).invoke(null, (Object) new String[0]);
         } catch (InvocationTargetException | Error crash) {
             System.err.println(crash.getCause() == null ? crash : crash.getCause());
             status = 1;
@@ -119,13 +156,21 @@ public final class Serve extends ClassLoader implements Runnable {
         if (code == null) {
             try (InputStream file = files.getResourceAsStream(name.replace('.', '/') + ".class")) {
                 if (file == null) throw new ClassNotFoundException(name);
-                code = withOwnExit(file.readAllBytes());
+                code = withOwnExit(readAll(file));
             } catch (IOException trouble) {
                 throw new ClassNotFoundException(name, trouble);
             }
             CLASSES.put(name, code);
         }
         return defineClass(name, code, 0, code.length);
+    }
+
+    /** JDK 8 has no readAllBytes. */
+    private static byte[] readAll(InputStream file) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        byte[] chunk = new byte[8192];
+        for (int count; (count = file.read(chunk)) > 0;) bytes.write(chunk, 0, count);
+        return bytes.toByteArray();
     }
 
     /** Points System.exit at this class, in the constant pool (JVM specification, 4.4). */

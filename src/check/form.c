@@ -152,17 +152,30 @@ static void choose(check_session *check, form_attempt *chosen, form_attempt othe
     if (is_better) *chosen = other;
 }
 
+/* Whether the newer dialect took what the older first failed on, and found a fault elsewhere. */
+static bool gets_further(check_session *check, const char *older, const char *newer) {
+    const char *error = strstr(older, "error");
+    if (!error || !newer || !session_line_in(check, newer, false)) return false;
+    error = line_start(older, error);
+    char *first = session_keep(check, text_copy(error, line_length(error)));
+    bool is_gone = first && !strstr(newer, first);
+    free(first);
+    return is_gone;
+}
+
 static void try_newer_dialect(check_session *check, form_attempt *chosen) {
     const language_spec *language = check->report->language;
-    if (!chosen->jobs->complaint || !language->newer_dialect || check->settings->has_own_command)
+    const char *complaint = chosen->jobs->complaint;
+    if (!complaint || !language->newer_dialect || check->settings->has_own_command ||
+        is_older(check->tool_version, language->newer_dialect_since))
         return;
     program_form form = {.habits = chosen->form.habits, .is_newer_dialect = true};
     form_attempt newer = try_form(check, form, true);
     if (newer.jobs->program)
-        session_note(check, NOTE_NEWER_DIALECT,
-                     session_line_in(check, chosen->jobs->complaint, false), language->newer_title,
-                     NULL);
-    choose(check, chosen, newer, newer.jobs->program);
+        session_note(check, NOTE_NEWER_DIALECT, session_line_in(check, complaint, false),
+                     language->newer_title, NULL);
+    choose(check, chosen, newer,
+           newer.jobs->program || gets_further(check, complaint, newer.jobs->complaint));
 }
 
 /* Of several habits, some may be well guarded. */
@@ -223,6 +236,7 @@ bool settle_form(check_session *check) {
         form_attempt edited = try_form(check, (program_form){.habits = doubts}, true);
         choose(check, &chosen, edited, !behave_alike(&chosen, &edited));
     }
+    check->tool_version = chosen.jobs->tool_version;
     try_newer_dialect(check, &chosen);
     warn_of_form(check, &chosen);
     check->form = chosen.form;

@@ -3,15 +3,6 @@
 
 #include <stdio.h>
 
-static note_kind hint_in(const check_session *check, const char *said) {
-    const error_sign *signs = check->report->language->signs;
-    for (const error_sign *sign = signs; sign < signs + MAX_SIGNS; sign++)
-        if (text_mentions(said, sign->said) && (!sign->also || strstr(said, sign->also)) &&
-            (!sign->source || text_mentions(check->source.text, sign->source)))
-            return sign->hint;
-    return NOTE_NONE;
-}
-
 typedef struct {
     source_token name; /* the end if there is no function */
     const char *end;
@@ -118,9 +109,9 @@ void add_hint(check_session *check, const char *said) {
     const check_report *report = check->report;
     const char *text = check->source.text;
     bool is_empty = !text[strspn(text, " \t\n")] && !check->settings->has_own_command;
-    note_kind hint = is_empty ? NOTE_EMPTY_FILE : hint_in(check, said);
-    if (hint)
-        session_note(check, hint, 0, NULL, NULL);
+    if (!is_empty && follow_signs(check, said)) return;
+    if (is_empty)
+        session_note(check, NOTE_EMPTY_FILE, 0, NULL, NULL);
     else if (report->verdict == VERDICT_TLE || report->verdict == VERDICT_OLE)
         hint_at_runaway(check);
     else if (report->verdict == VERDICT_WA && report->found.constant.kind == OUTCOME_NO_ANSWER &&

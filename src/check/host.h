@@ -23,6 +23,7 @@ typedef enum {
     TROUBLE_UNKNOWN_LANGUAGE,
     TROUBLE_MISSING_TOOL,
     TROUBLE_BROKEN_TOOL,
+    TROUBLE_OLD_TOOL,
     TROUBLE_NO_SCRATCH,
     TROUBLE_CANNOT_RUN,
     TROUBLE_NO_COMMAND,
@@ -63,7 +64,8 @@ typedef struct {
 
     /* The host sets one of these, or neither if it does not offer this build. */
     host_program *program;
-    char *complaint; /* the compiler's, about a file of the language's source_name; owned */
+    char *complaint;  /* the compiler's, about a file of the language's source_name; owned */
+    int tool_version; /* the host may set this too */
 } build_job;
 
 typedef enum {

@@ -31,6 +31,7 @@ typedef struct {
     char *text; /* as it was built */
     host_program *program, *checked;
     bool checked_was_tried;
+    int tool_version;
     run_mode mode;
 
     run_job jobs[MAX_BATCH];
@@ -66,6 +67,10 @@ char *session_quote(check_session *check, const output_capture *said, int head, 
 
 /* The line of the source that a tool's message names first, or last; or 0. */
 int session_line_in(const check_session *check, const char *said, bool wants_last);
+
+/* Gives the hint that a tool's message calls for, or stops the check if it shows the tool to be too
+ * old. Returns whether it did either. */
+bool follow_signs(check_session *check, const char *said);
 
 /* The first line that reads, in `main` or outside every function; or 0. */
 int first_reading_line(const check_session *check);

@@ -1,4 +1,5 @@
 /* C and C++. */
+#include "lang/clash.h"
 #include "lang/habits.h"
 #include "lang/runners.h"
 #include "lang/style.h"
@@ -157,9 +158,18 @@ static const edit_style cpp_style = {
     .read_words = WORDS("scanf", "cin"),                                                           \
     .print_words = WORDS("printf", "puts", "putchar", "cout", "fprintf", "fputs"), .adapt = adapt
 
-#define SCANF_S_SIGN .hint = NOTE_SCANF_S, .said = WORDS("scanf_s")
-#define GLOBAL_TIME_SIGN                                                                           \
-    .hint = NOTE_GLOBAL_TIME, .said = WORDS("different kind of", "is ambiguous"), .also = "time.h"
+static const error_sign c_signs[] = {
+    {.hint = NOTE_CPP_SAVED_AS_C,
+     .said = WORDS("error"),
+     .source = WORDS("using namespace", "std::", "<iostream>")},
+    {.hint = NOTE_SCANF_S, .said = WORDS("scanf_s")},
+    {.hint = NOTE_NAME_CLASH,
+     .said = WORDS("different kind of", "is ambiguous", "conflicting ", "conflicts with",
+                   "redefinition", "ambiguating", "differ only in their return type"),
+     .read = find_clash,
+     .is_at_line = true},
+    {0},
+};
 
 const language_spec c_language = {
     C_FAMILY,
@@ -178,11 +188,7 @@ const language_spec c_language = {
     .checked_build = WORDS(AS_THE_JUDGE, CHECKED, "-fgnu89-inline", C_FILES),
     .bundle_build = WORDS(AS_THE_JUDGE, "-O0", "-fgnu89-inline", C_FILES),
     .empty_program = "#include <stdio.h>\nint main(void) {}\n",
-    .signs = {{.hint = NOTE_CPP_SAVED_AS_C,
-               .said = WORDS("error"),
-               .source = WORDS("using namespace", "std::", "<iostream>")},
-              {SCANF_S_SIGN},
-              {GLOBAL_TIME_SIGN}},
+    .signs = c_signs,
 };
 
 const language_spec cpp_language = {
@@ -206,5 +212,5 @@ const language_spec cpp_language = {
                            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE", CPP_FILES),
     .bundle_build = WORDS(AS_THE_JUDGE, "-O0", CPP_FILES),
     .empty_program = "#include <iostream>\nint main() {}\n",
-    .signs = {{SCANF_S_SIGN}, {GLOBAL_TIME_SIGN}},
+    .signs = c_signs + 1, /* all but the first */
 };

@@ -154,11 +154,45 @@ static const edit_style style = {
     .close_bundle = close_bundle,
 };
 
+#define BEYOND_15 .hint = NOTE_NEWER_JAVA, .is_at_line = true
+
+/* What came after Java 15 is first, since no JDK would make the judge take it. javac quotes the
+ * line of an error, which is all that an old one can say of newer syntax. */
+static const error_sign signs[] = {
+    {.hint = NOTE_JAVA_MAIN, .said = WORDS("Main method not found")},
+    {BEYOND_15,
+     .said =
+         WORDS("method getFirst()", "method getLast()", "method removeFirst()",
+               "method removeLast()", "method addFirst(", "method addLast(", "method reversed()"),
+     .also = WORDS(" List<", " ArrayList<", " Vector<", " Stack<", " LinkedHashSet<", " TreeSet<")},
+    {BEYOND_15, .said = WORDS("method reversed()"), .also = WORDS("Deque<", "LinkedList<")},
+    {BEYOND_15, .said = WORDS("method toList()"), .also = WORDS(" Stream<")},
+    {BEYOND_15, .said = WORDS("method clamp(", "method ceilDiv("), .also = WORDS("class Math")},
+    {BEYOND_15, .said = WORDS("-source 16 or", "-source 17 or", "use -source 2", "class record\n",
+                              "expected\nrecord ", "expected\nvoid main(", "variable IO\n",
+                              "static declaration in inner class")},
+    {.since = VERSION(9, 0),
+     .said = WORDS("method of(", "method entry(", "method ofEntries(", "method readAllBytes(",
+                   "method takeWhile(", "method dropWhile(", "'<>' with anonymous")},
+    {.since = VERSION(10, 0),
+     .said = WORDS("class var\n", "method copyOf(", "method orElseThrow in")},
+    {.since = VERSION(11, 0),
+     .said = WORDS("method strip", "method repeat(", "method isBlank(", "method lines(",
+                   "method readString(")},
+    {.since = VERSION(15, 0),
+     .said = WORDS("case ", "default "),
+     .also = WORDS("->", ": expected")},
+    {.since = VERSION(15, 0),
+     .said = WORDS("= switch", "return switch", "\"\"\"", "method formatted(")},
+    {BEYOND_15, .said = WORDS("preview feature")},
+    {0},
+};
+
 /* Inline concatenation spares each run the making of method handles. */
 #define JAVAC                                                                                      \
     "{tool2}", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",            \
-        "-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", ".", "-d", \
-        ".", "Main.java", "baem/Serve.java"
+        "{dialect}", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline",      \
+        "-cp", ".", "-d", ".", "Main.java", "baem/Serve.java"
 
 const language_spec java_language = {
     .id = "java",
@@ -169,18 +203,26 @@ const language_spec java_language = {
     .syntax = {.triple_quotes = true},
     .time_ms = 3000,
     .memory_mb = 272,
-    .tools = {{.names = WORDS("java")}, {.names = WORDS("javac")}},
+    .tools = {{.names = WORDS("java")},
+              {.names = WORDS("javac"), .version = WORDS("-J-fullversion")}},
     .install_linux = APT "default-jdk-headless",
     .install_brew = "openjdk",
+    .enough_tools = "JDK 15",
     .source_name = "Main.java",
     .support = {{"baem/Serve.java", runner_serve_java}},
+    .dialect = "--release=11",
+    .dialect_since = VERSION(11, 0),
+    .newer_dialect = "--release=15",
+    .newer_dialect_since = VERSION(15, 0),
+    .newer_title = "Java 15",
     .build = WORDS(JAVAC),
     .bundle_build = WORDS(JAVAC, "-g:none", "-Xmaxerrs", "5000"),
-    .run = WORDS("{tool}", JVM_OPTIONS, "-cp", "{dir}", "{entry}"),
+    .run = WORDS("{tool}", JVM_OPTIONS, "-cp", "{dir}", "baem.Serve$Once", "{entry}"),
     .serve = WORDS("{tool}", JVM_OPTIONS, "-cp", "{dir}", "baem.Serve", "{dir}", "{entry}"),
     .empty_program = "class Main {}\n",
     .read_words = WORDS("nextInt", "readLine", "nextLine"),
     .print_words = WORDS("println", "print", "printf", "write"),
     .adapt = adapt,
+    .signs = signs,
     .edits = &style,
 };

@@ -93,19 +93,30 @@ static const edit_style style = {
     .add_variant = add_variant,
 };
 
+static const error_sign signs[] = {
+    {.hint = NOTE_MISSING_MODULE, .said = WORDS("MODULE_NOT_FOUND")},
+    {.since = VERSION(14, 0), .said = WORDS("?.", "??"), .also = WORDS("SyntaxError")},
+    {.since = VERSION(15, 0), .said = WORDS("?\?=", "||=", "&&="), .also = WORDS("SyntaxError")},
+    {.since = VERSION(15, 0), .said = WORDS(".replaceAll is not a function")},
+    {.since = VERSION(16, 6), .said = WORDS(".at is not a function")},
+    {0},
+};
+
 #define NODE "{tool}", "--stack-size={stack}"
 
 /* Node obeys the nearest package.json, which might otherwise lie above the scratch folder. */
 #define ANY_JAVASCRIPT(name)                                                                       \
     .id = "javascript", .title = "JavaScript", .syntax = {.backquotes = true}, .time_ms = 5000,    \
     .memory_mb = 256,                                                                              \
-    .tools = {{.names = WORDS("node", "nodejs"), .locate = WORDS("-p", "process.execPath")}},      \
+    .tools = {{.names = WORDS("node", "nodejs"),                                                   \
+               .locate = WORDS("-p", "process.execPath"),                                          \
+               .version = WORDS("-v")}},                                                           \
     .install_linux = APT "nodejs", .install_brew = "node", .source_name = name,                    \
     .support = {{"baem_serve.cjs", runner_serve_cjs}, {"package.json", "{}\n"}},                   \
     .build = WORDS("{tool}", "--check", name), .run = WORDS(NODE, ("{dir}/" name)),                \
     .serve = WORDS(NODE, "{dir}/baem_serve.cjs", ("{dir}/" name)), .empty_program = "",            \
     .print_words = WORDS("log", "write", "table", "timeEnd", "question"), .adapt = adapt,          \
-    .signs = {{.hint = NOTE_MISSING_MODULE, .said = WORDS("MODULE_NOT_FOUND")}}
+    .enough_tools = "Node 18", .signs = signs
 
 #define MARKS "console.log", "readFileSync", "process.stdin", "===", "const ", ".toString()"
 

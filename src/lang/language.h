@@ -19,23 +19,37 @@ typedef enum {
 } note_kind;
 
 typedef struct {
-    word_array names;  /* the first that is found is used */
-    word_array locate; /* arguments that have it print its true path, behind any shim */
-    const char *below; /* if that path is of its home folder: where in it the tool is */
+    word_array names;   /* the first that is found is used */
+    word_array locate;  /* arguments that have it print its true path, behind any shim */
+    const char *below;  /* if that path is of its home folder: where in it the tool is */
+    word_array version; /* arguments that have it print its version, for one tool at most */
 } tool_spec;
+
+/* Java 8 calls itself 1.8, which sorts rightly. An unknown version is 0, and passes for new. */
+#define VERSION(major, minor) ((major)*100 + (minor))
+static inline bool is_older(int version, int than) {
+    return version && version < than;
+}
 
 /* A file to lay beside the source. */
 typedef struct {
     const char *name, *text;
 } support_file;
 
-/* A hint, for a compiler's or a crash's message that has one of `said`, and `also` if that is
- * given, about a source that has one of `source`, if those are given. */
+enum { SIGN_WORD_SIZE = 64 };
+
+/* It fits one error of a compiler, or a crash's message, that has one of `said` and one of `also`,
+ * about a source that has one of `source`. The last two are optional. The first that fits is taken.
+ */
 typedef struct {
+    word_array said, also, source;
     note_kind hint;
-    word_array said;
-    const char *also;
-    word_array source;
+    bool is_at_line; /* the hint is about the error's line */
+    /* In place of a hint: the judge takes this, as does the tool from this VERSION on. An older
+     * tool therefore has no verdict to give. */
+    int since;
+    /* Finds the hint's word and returns its line, or 0 if the sign does not fit after all. */
+    int (*read)(const char *error, char word[SIGN_WORD_SIZE]);
 } error_sign;
 
 typedef struct adaptation adaptation;
@@ -43,7 +57,7 @@ typedef struct edit_style edit_style;
 
 #define APT "sudo apt install "
 
-enum { MAX_TOOLS = 2, MAX_SUPPORT_FILES = 2, MAX_SIGNS = 4 };
+enum { MAX_TOOLS = 2, MAX_SUPPORT_FILES = 2 };
 
 typedef struct {
     const char *id, *title;
@@ -57,12 +71,14 @@ typedef struct {
      * class to run, {dialect} one of the two below, and {heap} and {stack} are limits in KB. */
     tool_spec tools[MAX_TOOLS];
     const char *install_linux, *install_brew; /* a command, and a formula */
-    bool is_optional; /* a folder's files are passed over if the tools are missing */
+    const char *enough_tools; /* what to install in place of a tool that is too old */
+    bool is_optional;         /* a folder's files are passed over if the tools are missing */
     const char *source_name;
     support_file support[MAX_SUPPORT_FILES];
     bool is_interpreted; /* `build` only finds syntax errors, which `serve` finds as well */
     bool takes_any_bytes;
     const char *dialect, *newer_dialect, *newer_title;
+    int dialect_since, newer_dialect_since; /* an older VERSION has no such option */
     word_array build, checked_build, bundle_build;
     word_array run;
     word_array serve;          /* starts a warm runner; see runners/README.md */
@@ -71,9 +87,9 @@ typedef struct {
     word_array read_words; /* those that read a word or a line, and not the whole input */
     word_array print_words;
     void (*adapt)(adaptation *source); /* finds the habits that a judge would not take */
-    error_sign signs[MAX_SIGNS];
-    const edit_style *edits; /* for the search for a fix; NULL for none */
-    const char *tracer;      /* a program that follows another's snake; see check/snake.c */
+    const error_sign *signs;           /* ends in {0} */
+    const edit_style *edits;           /* for the search for a fix; NULL for none */
+    const char *tracer; /* a program that follows another's snake; see check/snake.c */
 } language_spec;
 
 #define LANGUAGE(name) extern const language_spec name##_language;

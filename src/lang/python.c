@@ -201,10 +201,35 @@ static const edit_style style = {
     .add_variant = add_variant,
 };
 
+static const error_sign signs[] = {
+    {.hint = NOTE_NO_NUMPY, .said = WORDS("named 'numpy", "named 'pandas", "named 'scipy")},
+    {.hint = NOTE_MISSING_MODULE, .said = WORDS("ModuleNotFoundError")},
+    {.since = VERSION(3, 8), .said = WORDS(":="), .also = WORDS("SyntaxError")},
+    {.since = VERSION(3, 9),
+     .said = WORDS("'cache'", "'lcm'", "'removeprefix'", "'removesuffix'"),
+     .also = WORDS("ImportError", "AttributeError")},
+    {.since = VERSION(3, 9),
+     .said = WORDS("'type' object is not subscriptable"),
+     .also = WORDS("= list[", "= tuple[", "= dict[", "= set[", "= deque[")},
+    {.since = VERSION(3, 10), .said = WORDS("\n    match "), .also = WORDS("SyntaxError")},
+    {.since = VERSION(3, 10),
+     .said = WORDS("'pairwise'", "'bit_count'", "'TypeAlias'", "'slots'", "zip() takes no keyword"),
+     .also = WORDS("ImportError", "AttributeError", "TypeError")},
+    {.since = VERSION(3, 11),
+     .said = WORDS("name 'Self'", "name 'StrEnum'"),
+     .also = WORDS("ImportError")},
+    {.since = VERSION(3, 12), .said = WORDS("SyntaxError: f-string")},
+    {.since = VERSION(3, 12), .said = WORDS("'batched'"), .also = WORDS("itertools")},
+    /* The mark stands under the name that follows `type`. */
+    {.since = VERSION(3, 12), .said = WORDS("\n    type "), .also = WORDS("\n         ^")},
+    {0},
+};
+
 #define PYTHON_TOOL(...)                                                                           \
     {                                                                                              \
         .names = WORDS(__VA_ARGS__),                                                               \
-        .locate = WORDS("-I", "-S", "-c", "import sys; print(sys.executable)")                     \
+        .locate = WORDS("-I", "-S", "-c", "import sys; print(sys.executable)"),                    \
+        .version = WORDS("-V")                                                                     \
     }
 
 #define ANY_PYTHON                                                                                 \
@@ -215,10 +240,7 @@ static const edit_style style = {
     .serve = WORDS("{tool}", "-W", "ignore", "{dir}/baem_serve.py", "{dir}/main.py"),              \
     .empty_program = "", .read_words = WORDS("input", "readline"),                                 \
     .print_words = WORDS("print", "pprint", "write"), .adapt = adapt, .edits = &style,             \
-    .tracer = runner_trace_py,                                                                     \
-    .signs = {                                                                                     \
-        {.hint = NOTE_NO_NUMPY, .said = WORDS("named 'numpy", "named 'pandas", "named 'scipy")},   \
-        {.hint = NOTE_MISSING_MODULE, .said = WORDS("ModuleNotFoundError")}}
+    .tracer = runner_trace_py, .enough_tools = "Python 3.12", .signs = signs
 
 const language_spec python_language = {
     ANY_PYTHON,

@@ -36,6 +36,8 @@ void make_environment(host_program *program) {
 static void add_filled(string_list *command, const host_program *program, const char *word) {
     enum { JUDGE_STACK_KB = 65536 };
     const build_job *job = &program->job;
+    if (text_equals(word, "{dialect}") && is_older(job->tool_version, job->language->dialect_since))
+        return;
     char heap[24], stack[24];
     snprintf(heap, sizeof heap, "%lld", (long long)job->limits.memory_kb);
     /* A runtime that is promised more stack than there is dies where it should have thrown. */

@@ -75,6 +75,7 @@ bool program_build(posix_host *host, const char *bwrap, build_job *job, check_tr
     const language_tools *tools =
         host->run_command ? NULL : toolbox_find(box, job->language, bwrap);
     if (tools && tools->missing) return fail(trouble, TROUBLE_MISSING_TOOL, 0, tools->missing);
+    job->tool_version = tools ? tools->version : 0;
     host_program *program = malloc(sizeof *program);
     if (!program) return fail(trouble, TROUBLE_NO_MEMORY, 0, NULL);
     *program = (host_program){.host = host,

@@ -24,8 +24,9 @@ static bool is_system_tool(const char *path) {
 /* A tool such as ~/.pyenv/versions/3.12/bin/python3 needs the folders beside its own. The folder
  * above them stays hidden: for ~/bin/node that is the home folder. */
 static void expose_tool(string_list *command, const char *path) {
-    word_array parts = WORDS("/bin", "/lib", "/lib64", "/libexec", "/include", "/conf",
-                             "/pyvenv.cfg", "/build.txt");
+    word_array parts =
+        WORDS("/bin", "/lib", "/lib64", "/libexec", "/include", "/conf", "/jre", "/pyvenv.cfg",
+              "/build.txt", "/x86_64-conda-linux-gnu", "/aarch64-conda-linux-gnu");
     if (is_system_tool(path)) return;
     size_t length = (size_t)(strrchr(path, '/') - path);
     if (length < strlen("/bin") || !text_starts_with(path + length - strlen("/bin"), "/bin")) {

@@ -101,14 +101,28 @@ static bool find_tool(const tool_spec *spec, bool for_sandbox, found_tool *tool)
     return may_hide ? look_behind_shim(spec, tool) : found;
 }
 
+static int version_of(const char *path, word_array arguments) {
+    run_result answer;
+    if (!ask(path, arguments, &answer)) return 0;
+    const char *text = answer.out.length ? answer.out.text : answer.err.text;
+    char *end;
+    long major = strtol(text + strcspn(text, "0123456789"), &end, 10);
+    long minor = *end == '.' ? strtol(end + 1, NULL, 10) : 0;
+    return major < 1000 && minor < 100 ? (int)VERSION(major, minor) : 0;
+}
+
 const language_tools *toolbox_find(tool_box *box, const language_spec *language, bool for_sandbox) {
     size_t index = 0;
     while (languages[index] != language) index++;
     language_tools *found = &box->by_language[index];
     pthread_mutex_lock(&box->lock);
-    for (int i = 0; !found->searched && i < MAX_TOOLS && language->tools[i].names; i++)
-        if (!found->missing && !find_tool(&language->tools[i], for_sandbox, &found->tools[i]))
-            found->missing = *language->tools[i].names;
+    for (int i = 0; !found->searched && !found->missing && i < MAX_TOOLS; i++) {
+        const tool_spec *spec = &language->tools[i];
+        if (spec->names && !find_tool(spec, for_sandbox, &found->tools[i]))
+            found->missing = *spec->names;
+        else if (spec->version)
+            found->version = version_of(found->tools[i].path, spec->version);
+    }
     found->searched = true;
     pthread_mutex_unlock(&box->lock);
     return found;

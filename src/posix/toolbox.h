@@ -16,6 +16,7 @@ typedef struct {
     bool searched;
     const char *missing; /* the name of a tool that was not found, or NULL */
     found_tool tools[MAX_TOOLS];
+    int version; /* as VERSION makes it, or 0 */
 } language_tools;
 
 typedef struct {

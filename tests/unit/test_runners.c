@@ -130,6 +130,8 @@ TEST(java) {
          "12", 0},
     };
     PLAY_ALL(&java_language, programs);
+    const char *not_public = "class Main { static void main(String[] a) { System.out.print(1); } }";
+    assert_true(play(&java_language, (known_program){not_public, "", 1}));
 }
 
 TEST(c) {

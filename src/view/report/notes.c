@@ -67,6 +67,7 @@ void put_trouble(text_writer out, const check_report *report) {
                                           [TROUBLE_UNKNOWN_LANGUAGE] = MSG_TROUBLE_UNKNOWN_LANGUAGE,
                                           [TROUBLE_MISSING_TOOL] = MSG_TROUBLE_MISSING_TOOL,
                                           [TROUBLE_BROKEN_TOOL] = MSG_TROUBLE_BROKEN_TOOL,
+                                          [TROUBLE_OLD_TOOL] = MSG_TROUBLE_OLD_TOOL,
                                           [TROUBLE_NO_SCRATCH] = MSG_TROUBLE_NO_SCRATCH,
                                           [TROUBLE_CANNOT_RUN] = MSG_TROUBLE_CANNOT_RUN,
                                           [TROUBLE_NO_COMMAND] = MSG_TROUBLE_NO_COMMAND,
@@ -77,6 +78,8 @@ void put_trouble(text_writer out, const check_report *report) {
     message_id message = messages[trouble.kind];
     if (trouble.kind == TROUBLE_MISSING_TOOL || trouble.kind == TROUBLE_BROKEN_TOOL)
         say(out, message, language->title, detail, language->install_linux, language->install_brew);
+    else if (trouble.kind == TROUBLE_OLD_TOOL)
+        say(out, message, language->title, detail, language->enough_tools);
     else
         say(out, message, trouble.error ? errno_text(out.locale, trouble.error) : detail, detail);
     if (trouble.kind == TROUBLE_NO_SANDBOX &&
