@@ -201,7 +201,13 @@ static const edit_style style = {
     .add_variant = add_variant,
 };
 
+/* The first three are not for PyPy, which is older on the judge too. */
+enum { CPYTHON_SIGNS = 3 };
 static const error_sign signs[] = {
+    {.since = VERSION(3, 12), .said = WORDS("SyntaxError: f-string")},
+    {.since = VERSION(3, 12), .said = WORDS("'batched'"), .also = WORDS("itertools")},
+    /* The mark stands under the name that follows `type`. */
+    {.since = VERSION(3, 12), .said = WORDS("\n    type "), .also = WORDS("\n         ^")},
     {.hint = NOTE_NO_NUMPY, .said = WORDS("named 'numpy", "named 'pandas", "named 'scipy")},
     {.hint = NOTE_MISSING_MODULE, .said = WORDS("ModuleNotFoundError")},
     {.since = VERSION(3, 8), .said = WORDS(":="), .also = WORDS("SyntaxError")},
@@ -218,10 +224,6 @@ static const error_sign signs[] = {
     {.since = VERSION(3, 11),
      .said = WORDS("name 'Self'", "name 'StrEnum'"),
      .also = WORDS("ImportError")},
-    {.since = VERSION(3, 12), .said = WORDS("SyntaxError: f-string")},
-    {.since = VERSION(3, 12), .said = WORDS("'batched'"), .also = WORDS("itertools")},
-    /* The mark stands under the name that follows `type`. */
-    {.since = VERSION(3, 12), .said = WORDS("\n    type "), .also = WORDS("\n         ^")},
     {0},
 };
 
@@ -240,7 +242,7 @@ static const error_sign signs[] = {
     .serve = WORDS("{tool}", "-W", "ignore", "{dir}/baem_serve.py", "{dir}/main.py"),              \
     .empty_program = "", .read_words = WORDS("input", "readline"),                                 \
     .print_words = WORDS("print", "pprint", "write"), .adapt = adapt, .edits = &style,             \
-    .tracer = runner_trace_py, .enough_tools = "Python 3.12", .signs = signs
+    .tracer = runner_trace_py
 
 const language_spec python_language = {
     ANY_PYTHON,
@@ -254,6 +256,8 @@ const language_spec python_language = {
     .tools = {PYTHON_TOOL("python3", "pypy3")},
     .install_linux = APT "python3",
     .install_brew = "python",
+    .enough_tools = "Python 3.12",
+    .signs = signs,
 };
 
 const language_spec pypy_language = {
@@ -265,4 +269,6 @@ const language_spec pypy_language = {
     .tools = {PYTHON_TOOL("pypy3")},
     .install_linux = APT "pypy3",
     .install_brew = "pypy3",
+    .enough_tools = "PyPy 3.11",
+    .signs = signs + CPYTHON_SIGNS,
 };

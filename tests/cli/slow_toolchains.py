@@ -115,7 +115,7 @@ class Java(ToolTest):
 
 
 class Python(ToolTest):
-    """Debian's PyPy is Python 3.9."""
+    """Debian 12's Python is 3.11, and its PyPy is 3.9."""
 
     def versions(self):
         return [((), {"env": tools_of("python-3.14")}), (("--language", "pypy"), {})]
@@ -155,13 +155,13 @@ class Python(ToolTest):
             self.check("a.py", source, "CE", env=tools_of("python-3.14"))
 
     def test_an_old_python_rejects_only_what_the_judge_would(self):
-        for source in (
-            "match 1:\n    case 1: pass\n",
-            'f"{"a"}"\n',
-            "from itertools import pairwise\n",
-        ):
+        for source in ("match 1:\n    case 1: pass\n", "from itertools import pairwise\n"):
             said = self.trouble("--language", "pypy", self.write("a.py", source))
+            self.assertRegex(said, r"too old.*PyPy 3\.11.*a\.py:1")
+        for source in ('f"{"a"}"\n', "type Cell = int\n"):
+            said = self.trouble(self.write("a.py", source), env=path_with("/usr/bin"))
             self.assertRegex(said, r"too old.*Python 3\.12.*a\.py:1")
+        self.check("a.py", "type = 1 +\n", "CE", env=path_with("/usr/bin"))
         self.check("a.py", "print(1\n", "CE", "--language", "pypy")
 
 
