@@ -125,6 +125,12 @@ static bool has_plain_neighbour(study_files files, const study_file *member) {
     return false;
 }
 
+/* A try has a file or a number to itself, and no other code has its name. */
+static bool looks_like_member(study_files files, const study_file *named) {
+    return named->member.kind == NAMES_SOMEONE &&
+           (!named->member.is_file || name_repeats(files, named, false));
+}
+
 /* x/a.py and x/b.py may be two tries of one member, or the work of two. */
 static bool may_be_two_people(study_files files, const study_file *a, const study_file *b,
                               part_kind least) {
@@ -132,11 +138,15 @@ static bool may_be_two_people(study_files files, const study_file *a, const stud
     if (a->member.is_file && b->member.is_file)
         return !has_plain_neighbour(files, a) && have_one_parent(a, b);
     study_file first = one_deeper(a), second = one_deeper(b);
-    if (!first.has_member || !second.has_member || have_one_member(&first, &second) ||
-        first.member.kind < least || second.member.kind < least)
+    while (have_one_member(&first, &second)) {
+        first = one_deeper(&first);
+        second = one_deeper(&second);
+    }
+    if (!first.has_member || !second.has_member || first.member.kind < least ||
+        second.member.kind < least)
         return false;
-    return !has_plain_neighbour(files, a) || name_repeats(files, &first, false) ||
-           name_repeats(files, &second, false);
+    return !has_plain_neighbour(files, a) || looks_like_member(files, &first) ||
+           looks_like_member(files, &second);
 }
 
 /* The length of the path up to the end of the last number above the member, or 0. */

@@ -50,19 +50,18 @@ const char *find_number(const char *text, const char *number) {
 /* What study groups name folders and files after. A word that is missing here may be taken for a
  * member, and one that could be somebody's name must not be here. */
 static const char labels[] =
-    "week weeks weekly day days month round session season chapter part step level unit 주차 주 "
-    "회차 회 일차 차시 차 년 월 일 장 기 번 단계 첫째 둘째 셋째 넷째 spring fall "
-    "boj bj baekjoon backjoon beakjoon acmicpc programmers pgs swea samsung leetcode codetree 백준 "
-    "프로그래머스 삼성 역량 기출 이코테 bronze silver gold platinum 브론즈 실버 골드 플래티넘 "
-    "problem problems algorithm algorithms algo study coding test tests homework assignment "
-    "solution solutions solve solved answer submission submissions members students 문제 알고리즘 "
-    "스터디 코딩 테스트 코테 과제 숙제 풀이 정답 제출 공통 개인 정리 해설 snake dummy game 뱀 게임 "
-    "implementation implement simulation greedy bfs dfs dp graph queue deque stack data structure "
-    "structures bruteforce 구현 시뮬레이션 시뮬 그리디 그래프 큐 덱 스택 자료구조 완전탐색 "
-    "python pypy java javascript cpp c++ kotlin 파이썬 자바 "
-    "etc practice exercise individual prob ssafy acm sw main src source code codes readme docs "
-    "scripts tools utils template templates example "
-    "examples sample samples old new retry review final fail failed wrong copy 복습 다시 수정 시도 "
+    "week weeks weekly day days month round session season spring fall chapter part step level "
+    "unit 주차 회차 일차 차시 단계 첫째 둘째 셋째 넷째 boj bj baekjoon backjoon beakjoon acmicpc "
+    "programmers pgs swea samsung leetcode codetree 백준 프로그래머스 삼성 역량 기출 이코테 "
+    "bronze silver gold platinum 브론즈 실버 골드 플래티넘 problem problems algorithm algorithms "
+    "algo study coding test tests homework assignment solution solutions solve solved answer "
+    "submission submissions members students 문제 알고리즘 스터디 코딩 테스트 코테 과제 숙제 "
+    "풀이 정답 제출 공통 개인 정리 해설 snake dummy game 뱀 게임 implementation implement "
+    "simulation greedy bfs dfs dp graph queue deque stack data structure structures bruteforce "
+    "구현 시뮬레이션 시뮬 그리디 그래프 큐 덱 스택 자료구조 완전탐색 python pypy java javascript "
+    "cpp c++ kotlin 파이썬 자바 etc practice exercise individual prob ssafy acm main src source "
+    "code codes readme docs scripts tools utils template templates example examples sample "
+    "samples old new try attempt retry review final fail failed wrong copy 복습 다시 수정 시도 "
     "실패 최종 ";
 
 /* Whether the text is labels and nothing else, as AlgorithmStudy is. */
@@ -77,12 +76,14 @@ static bool is_labels(const char *text, size_t length) {
     return !length;
 }
 
-/* These are labels before a number, as in w3 and ch12. Alone they may be initials. */
+/* These are labels beside a number, as in w3 and 12장. Elsewhere they may be part of a name. */
 static bool is_counter(const char *text, size_t length) {
-    char word[3] = "";
+    char word[sizeof "장"] = "";
     for (size_t i = 0; i < length && length < sizeof word; i++)
         word[i] = (char)tolower((unsigned char)text[i]);
-    return span_is_one_of(word, strlen(word), WORDS("w", "q", "v", "ch", "hw", "lv", "no"));
+    return span_is_one_of(word, strlen(word),
+                          WORDS("w", "q", "v", "ch", "hw", "lv", "no", "년", "월", "주", "일", "회",
+                                "차", "장", "기", "번"));
 }
 
 static const char separators[] = " _-.,~#()[]{}";
@@ -132,6 +133,8 @@ static bool blank_out_problem(char *text) {
     for (const char *at; (at = find_number(text, "3190")); found = true) {
         char *digit = text + (at - text) + strlen("3190");
         while (digit > text && is_digit(digit[-1])) *--digit = '_';
+        char *after = digit + strspn(digit, "_");
+        if (text_starts_with(after, "번")) memset(after, '_', strlen("번"));
         /* B3190 */
         if (digit > text && isalpha((unsigned char)digit[-1]) &&
             (digit - 1 == text || strchr(separators, digit[-2])))

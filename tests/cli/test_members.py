@@ -178,6 +178,7 @@ class Layouts(StudyTest):
             ("*/", "week0{w}/{m}/{p}.py"),
             ("*/", "BOJ_{p}/{m}/main.py"),
             ("*/", "{p}/{m}.py"),
+            ("*/", "{p}번/{m}.py"),
             ("*/", "week{w}/{p}_{m}/Main.java"),
             ("*/", "모의고사{w}/{m}/{p}.py"),
             ("*/", "{w}주차_{t}/{m}/{p}.py"),
@@ -188,7 +189,7 @@ class Layouts(StudyTest):
             ("*/*/*/", "BOJ/Gold/{p}.{t}/{m}.py"),
         ]:
             with self.subTest(shape):
-                names = ["Kim-Min-Su", "lee1004", "박지우"]
+                names = ["Kim-Min-Su", "lee1004", "장기주"]
                 paths = [shape.format(m=m, w=2, p=3190, t="뱀") for m in names[:2]]
                 paths += [shape.format(m=m, w=1, p=7576, t="토마토") + "!" for m in names]
                 expected = dict(zip(names, [1, 1, 0]))
@@ -215,11 +216,12 @@ class Layouts(StudyTest):
     def test_where_it_is_unsure_there_is_no_feedback_until_the_layout_is_stated(self):
         for paths, layouts, members in [
             ("red/kim/3190.py red/lee/3190.py blue/han/3190.py", ["*/"], "han kim lee"),
+            ("red/hot/kim/3190.py red/hot/lee/3190.py", ["*/*/"], "kim lee"),
             ("red/3190_kim.py red/3190_lee.py", ["red/"], "kim lee"),
             ("2023001/mine/3190.py 2023002/mine/3190.py", [""], "2023001 2023002"),
             ("s1/3190.py s2/3190.py", [""], "s1 s2"),
             (
-                "han/3190.py left/kim/3190.py left/kim/1000.py! left/lee/3190.py",
+                "han/3190.py left/kim/3190.py left/lee/3190.py",
                 ["left/", ""],
                 "han kim lee",
             ),
