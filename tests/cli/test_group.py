@@ -63,7 +63,7 @@ class Group(CheckTest):
 @unittest.skipUnless(sys.platform == "linux", "bubblewrap is for Linux")
 class Sandbox(CheckTest):
     def test_each_guard(self):
-        """The program prints which of its tries worked. Outside the sandbox they all do."""
+        """The program prints which of its tries worked. The environment is kept from it anywhere."""
         secret = self.write("home/secret", "x")
         with socket.create_server(("127.0.0.1", 0), backlog=1024) as listener:
             tries = {
@@ -87,7 +87,10 @@ class Sandbox(CheckTest):
             self.assertEqual(inside["counterexample"]["got"], "scratch")
             self.assertFalse((self.folder / "written").exists())
             (outside,) = self.objects("check", *quick, env=env, status=1)
-            self.assertEqual(outside["counterexample"]["got"].split(), list(tries))
+            self.assertEqual(
+                outside["counterexample"]["got"].split(),
+                [name for name in tries if name != "environment"],
+            )
 
     def test_a_group_is_isolated_unless_the_user_says_otherwise(self):
         secret = self.write("secret", "x")
