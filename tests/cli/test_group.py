@@ -63,7 +63,7 @@ class Group(CheckTest):
 @unittest.skipUnless(sys.platform == "linux", "bubblewrap is for Linux")
 class Sandbox(CheckTest):
     def test_each_guard(self):
-        """The program prints which of its tries worked. The environment is kept from it anywhere."""
+        """The program prints which of its tries worked. It inherits no variable anywhere."""
         secret = self.write("home/secret", "x")
         with socket.create_server(("127.0.0.1", 0), backlog=1024) as listener:
             tries = {
