@@ -11,7 +11,8 @@ import {
 const ONE_FILE = path.join(BUILD, "baem.html");
 const PHONE = { width: 360, height: 740 };
 const sample = (name) => fs.readFileSync(path.join(ROOT, "samples", name), "utf8");
-const codeOf = (page) => page.evaluate(() => JSON.parse(localStorage["baem.v1"]).draft.code);
+const codeOf = (page) =>
+  page.evaluate(() => JSON.parse(localStorage[`baem.v2.${sessionStorage["baem.v2.tab"]}`]).code);
 
 test("the file is small enough for a chat, and has its licences", () => {
   const html = fs.readFileSync(ONE_FILE, "utf8");

@@ -27,9 +27,10 @@ after(async () => {
 
 /** The test fails if the page throws or complains, or asks for anything that is not `own`. */
 export async function openAddress(t, url, { own = url, fragment = "", ...options } = {}) {
-  const page = await browser.newPage(options);
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
   const troubles = [];
-  page.setDefaultTimeout(PATIENCE);
+  context.setDefaultTimeout(PATIENCE);
   page.on("pageerror", (error) => troubles.push(error));
   page.on("console", (message) => troubles.push(message.text()));
   page.on("request", (request) => {
@@ -37,7 +38,7 @@ export async function openAddress(t, url, { own = url, fragment = "", ...options
     if (!asked.startsWith(own) && !/^(data|blob):/.test(asked)) troubles.push(asked);
   });
   t.after(async () => {
-    await page.close();
+    await context.close();
     assert.deepEqual(troubles.filter((trouble) => !page.expected?.test(trouble)), []);
   });
   await page.goto(url + fragment);
@@ -46,6 +47,13 @@ export async function openAddress(t, url, { own = url, fragment = "", ...options
 
 export const openFile = (t, file, options = {}) =>
   openAddress(t, pathToFileURL(file).href, { offline: true, ...options });
+
+/** A second tab of the same browser, at the same address. */
+export async function openTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
+}
 
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();

@@ -40,7 +40,7 @@ export class Editor {
       if (!transactions.some((one) => one.docChanged && !one.isUserEvent("load"))) return;
       let removed = 0;
       changes.iterChangedRanges((from, to) => (removed += to - from));
-      onEdit(2 * removed > startState.doc.length);
+      onEdit(removed > Math.max(1, startState.doc.length / 2));
     });
     const extensions = [
       lineNumbers(),

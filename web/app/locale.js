@@ -4,7 +4,7 @@ import playerTemplate from "text:../player/player.html";
 import { refreshPlayers } from "../player/players.js";
 import { fill } from "../player/replay.js";
 import { coreText } from "./core.js";
-import { loadKept } from "./draft.js";
+import { load } from "./storage.js";
 import { WORDS } from "./words.js";
 
 /** @import { Words } from "../player/replay.js" */
@@ -12,8 +12,13 @@ import { WORDS } from "./words.js";
 /** In the order of locale_id. */
 export const TAGS = ["en", "ko"];
 
-const wanted = [loadKept().locale ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
-export let locale = TAGS.indexOf(wanted.find((tag) => TAGS.includes(tag)) ?? "en");
+export let locale = 0;
+
+/** The one that was chosen here before, or else the browser's. */
+export function preferredLocale() {
+  const wanted = [load("locale"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return TAGS.indexOf(wanted.find((tag) => TAGS.includes(tag)) ?? "en");
+}
 
 /**
  * @param {keyof typeof WORDS} name

@@ -1,15 +1,17 @@
 // The page: three views, the switch between its languages, and what is taken anywhere on it.
 import { find, listenForCopying } from "../player/dom.js";
 import { listenForKeys } from "../player/players.js";
-import { keep } from "./draft.js";
-import { TAGS, locale, say, setLocale, showPlayers } from "./locale.js";
+import { migrate } from "./drafts.js";
+import { TAGS, locale, preferredLocale, say, setLocale, showPlayers } from "./locale.js";
 import { VERSION, currentRoute } from "./route.js";
+import { store } from "./storage.js";
 import { CheckView } from "./views/check.js";
 import { GameView } from "./views/game.js";
 import { MistakesView } from "./views/mistakes.js";
 
 const part = (/** @type {string} */ selector) => find(document, selector, HTMLElement);
 
+migrate();
 const check = new CheckView(part("#check-view"));
 /** @type {Record<string, {root: HTMLElement, show: (detail: string) => Promise<void>}>} */
 const views = {
@@ -46,7 +48,7 @@ function goToCheck() {
 
 part("[name=locale]").addEventListener("click", () => {
   translate(1 - locale);
-  keep({ locale: TAGS[locale] });
+  store("locale", TAGS[locale]);
 });
 addEventListener("hashchange", showRoute);
 addEventListener("keydown", (event) => {
@@ -70,4 +72,4 @@ addEventListener("drop", (event) => {
 document.addEventListener("toggle", showPlayers, { capture: true });
 listenForKeys();
 listenForCopying();
-translate(locale);
+translate(preferredLocale());

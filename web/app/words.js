@@ -30,9 +30,21 @@ export const WORDS = {
     "Ctrl-Enter checks. Esc, then Tab, leaves the editor.",
     "Ctrl-Enter로 채점합니다. Esc 다음 Tab을 누르면 편집기에서 나갑니다.",
   ],
-  unkept: [
-    "This browser will not keep your code after a reload.",
-    "이 브라우저에서는 새로 고치면 코드가 사라집니다.",
+  earlierDrafts: ["Earlier drafts ({1})", "이전 코드 ({1}개)"],
+  draftsKept: [
+    "This browser keeps the latest {1} that you typed or edited, and {2} that you only opened.",
+    "직접 쓰거나 고친 코드는 최근 {1}개까지, 열기만 한 코드는 {2}개까지 이 브라우저에 보관합니다.",
+  ],
+  delete: ["Delete", "삭제"],
+  deleteDraft: ["Delete: {1}, {2}", "삭제: {1}, {2}"],
+  deleteForGood: ["Delete this draft for good?\n{1}, {2}", "이 코드를 삭제할까요? 되돌릴 수 없습니다.\n{1}, {2}"],
+  storageFull: [
+    "This browser's storage is full, so some of your code is not saved. Delete an earlier draft, or copy your code elsewhere before you close or reload this tab.",
+    "브라우저 저장 공간이 가득 차서 저장하지 못한 코드가 있습니다. 이전 코드를 삭제하거나, 탭을 닫거나 새로 고치기 전에 코드를 다른 곳에 복사해 두세요.",
+  ],
+  storageRefused: [
+    "This browser does not let the page save your code. Copy it elsewhere before you close or reload this tab.",
+    "이 브라우저가 저장을 허용하지 않아 코드가 저장되지 않습니다. 탭을 닫거나 새로 고치기 전에 코드를 다른 곳에 복사해 두세요.",
   ],
   check: ["Check", "채점하기"],
   stop: ["Stop", "중지"],

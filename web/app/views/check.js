@@ -80,7 +80,7 @@ export class CheckView {
       const { code, file, part } = SAMPLES[button.getAttribute("value") ?? ""];
       button.toggleAttribute("hidden", !hasPart(part));
       button.addEventListener("click", () => {
-        this.code.replace({ code, file, language: "" });
+        this.code.load(code, file);
         this.check(false);
       });
     }

@@ -1,18 +1,17 @@
 // The left half of the first view: the learner's code, where it came from, and its language.
 import { find } from "../../player/dom.js";
 import { coreText } from "../core.js";
-import { keep, loadKept } from "../draft.js";
+import { Drafts } from "../drafts.js";
 import { Editor } from "../editor.js";
 import { say } from "../locale.js";
+import { storageTrouble } from "../storage.js";
+import { DraftList } from "./drafts.js";
 
-/** @import { Draft } from "../draft.js" */
+/** @import { Draft } from "../drafts.js" */
 /** @typedef {{id: string, title: string, file: string}} Language */
 
 export const MAX_FILE_BYTES = 20 << 20; // a notebook may be full of pictures
 const PAUSE_MS = 250;
-
-/** @param {string} code */
-const isSample = (code) => Object.values(SAMPLES).some((sample) => sample.code === code);
 
 export class CodePane {
   /** @type {Language | null} */
@@ -25,26 +24,33 @@ export class CodePane {
    * @param {() => void} onLanguage
    */
   constructor(root, onEdit, onLanguage) {
-    const { draft, replaced } = loadKept();
     this.root = root;
+    this.onEdit = onEdit;
     this.onLanguage = onLanguage;
-    this.file = String(draft?.file ?? "");
-    this.replaced = replaced;
+    this.drafts = new Drafts(() => this.draw());
     this.chooser = find(root, "select", HTMLSelectElement);
-    this.chooser.value = draft?.language ?? "";
-    this.chooser.selectedIndex = Math.max(this.chooser.selectedIndex, 0);
+    this.showLanguage();
     this.chooser.addEventListener("change", () => {
+      this.drafts.save({ ...this.draft, language: this.chooser.value });
       this.changed();
       onEdit();
     });
-    this.editor = new Editor(this.part(".editor"), String(draft?.code ?? ""), (isNewText) => {
-      if (isNewText) this.file = ""; // or its extension would misname the new code's language
+    this.editor = new Editor(this.part(".editor"), this.draft.code, (isNewText) => {
+      const draft = { ...this.draft, code: this.editor.code, isEdited: true };
+      // The file's extension would misname the new code's language.
+      if (isNewText) this.drafts.start({ ...draft, file: "" });
+      else this.drafts.save(draft);
       this.changed();
       onEdit();
     });
-    this.part("[name=restore]").addEventListener("click", () => {
-      if (this.replaced) this.replace(this.replaced);
-      onEdit();
+    const details = find(root, ".drafts", HTMLDetailsElement);
+    this.list = new DraftList(details, this.drafts, (draft) => this.reopen(draft), () => {
+      this.draw();
+      if (details.hidden) this.part("[name=check]").focus();
+    });
+    this.part("[name=restore]").addEventListener("click", () => this.reopen(this.lastEdited));
+    addEventListener("beforeunload", (event) => {
+      if (storageTrouble() && (this.draft.isEdited || this.lastEdited)) event.preventDefault();
     });
   }
 
@@ -53,31 +59,48 @@ export class CodePane {
     return find(this.root, selector, HTMLElement);
   }
 
-  /** @returns {Draft} */
   get draft() {
-    return { code: this.editor.code, file: this.file, language: this.chooser.value };
+    return this.drafts.current;
+  }
+
+  get lastEdited() {
+    return this.drafts.earlier.find(({ isEdited }) => isEdited);
+  }
+
+  showLanguage() {
+    this.chooser.value = this.draft.language;
+    this.chooser.selectedIndex = Math.max(this.chooser.selectedIndex, 0);
   }
 
   changed() {
-    this.part(".unkept").hidden = keep({ draft: this.draft, replaced: this.replaced });
     clearTimeout(this.timer);
     // A core that failed to load is reported by the check, which cannot do without it.
     this.timer = window.setTimeout(() => this.findLanguage().catch(() => {}), PAUSE_MS);
     this.draw();
   }
 
-  /**
-   * What the learner wrote is kept, to come back to.
-   * @param {Draft} draft
-   */
+  /** @param {Draft} draft */
   replace(draft) {
-    const old = this.draft;
-    if (draft === this.replaced) this.replaced = undefined;
-    if (old.code.trim() && !isSample(old.code) && old.code !== draft.code) this.replaced = old;
-    this.file = draft.file;
-    this.chooser.value = draft.language;
     this.editor.code = draft.code;
+    this.drafts.start({ ...draft, code: this.editor.code });
+    this.showLanguage();
     this.changed();
+  }
+
+  /** @param {Draft | undefined} draft */
+  reopen(draft) {
+    if (!draft) return;
+    this.replace(draft);
+    this.part("[name=check]").focus();
+    this.onEdit();
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} file
+   */
+  load(code, file) {
+    this.replace({ code, file, language: "", isEdited: false });
   }
 
   /** @param {File} file */
@@ -85,7 +108,7 @@ export class CodePane {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const code = await coreText("decode", file.name, bytes, bytes.length);
     // Of a notebook only the code is left, which is no notebook.
-    this.replace({ code, file: /\.ipynb$/i.test(file.name) ? "" : file.name, language: "" });
+    this.load(code, /\.ipynb$/i.test(file.name) ? "" : file.name);
   }
 
   async findLanguage() {
@@ -101,8 +124,13 @@ export class CodePane {
   draw() {
     const found = !this.chooser.value && this.language;
     this.chooser.options[0].text = found ? say("foundLanguage", found.title) : say("anyLanguage");
-    this.part(".name").textContent = this.file || say("myCode");
-    this.part("[name=restore]").hidden = !this.replaced;
+    this.part(".name").textContent = this.draft.file || say("myCode");
+    this.part("[name=restore]").hidden = this.draft.isEdited || !this.lastEdited;
+    const trouble = storageTrouble();
+    const warning = trouble ? say(trouble === "full" ? "storageFull" : "storageRefused") : "";
+    // Or a screen reader would read it out at every key.
+    if (this.part(".unkept").textContent !== warning) this.part(".unkept").textContent = warning;
+    this.list.draw();
   }
 
   translate() {
