@@ -150,6 +150,59 @@ test("the ways in which right programs are written", async (t) => {
   });
 });
 
+test("the verdict is the judge's, where the page's tools would give another", async (t) => {
+  const { page } = await openSite(t);
+  const solve = `const solve = (text) => {${
+    RIGHT.js.replace(/^const fs.*/m, "").replace(/fs\.readFileSync\(.*?\)/, "text")}};\n`;
+  const lines = ".createInterface({ input: process.stdin })";
+  const afterRight = (code) => `${RIGHT.js}\n${code}`;
+  const recursive = sample("judge/recursion-ends-in-exit.py");
+  const clashing = sample("judge/globals-y1-and-index.cpp");
+  const cases = [
+    ["AC", "exit.py", recursive],
+    ["AC", "caught.py", recursive.replace("exit()", "raise EOFError")
+      .replace("go(1, 0, 1)", "try: go(1, 0, 1)\nexcept EOFError: pass")],
+    ["RE", "annotation.py", sample("judge/annotation-not-imported.py"), /NameError/],
+    ["AC", "once.js", sample("judge/awaits-its-input.js")],
+    ["AC", "promises.js", `${solve}require("fs").promises.readFile("/dev/stdin")
+      .then((bytes) => solve(bytes.toString()))`],
+    ["AC", "promises.mjs", `import { readFile } from "node:fs/promises";
+      ${solve}solve(await readFile("/dev/stdin", "utf8"))`],
+    ["AC", "lines.js", `${solve}(async () => {
+      const reader = require("readline/promises")${lines}, all = [];
+      for await (const line of reader) all.push(line);
+      solve(all.join("\\n"));
+    })()`],
+    ["RE", "question.js", `require("readline").promises${lines}.question("")
+      .then((line) => { throw Error(\`got \${line}\`); })`, /got \d+$/m],
+    ["AC", "handled.js", afterRight(`const fail = async () => null.a;
+      class A { n = 1; async f() { try { await fail(); } catch { return this.n; } } }
+      new A().f().then((n) => n === 1 || process.exit(1));
+      Promise.all([fail(), fail()]).catch(() => {});`)],
+    ["RE", "async.js", "async function main() {\n  await 0;\n  null.a;\n}\nmain();", /async\.js:3/],
+    ["RE", "listener.js", afterRight(`require("readline")${lines}.on("close", async () => a)`)],
+    ["RE", "rejected.js", afterRight("Promise.reject(Error('no')).then(() => {})"), /Error: no/],
+    // `count` is a global and a method, so it is renamed only once it has clashed.
+    ["AC", "globals.cpp", `#include <set>\n${clashing.replace("int main() {",
+      "int count, visit;\nint main() { count = visit + set<int>().count(0);")}`],
+    ["AC", "globals.c", `int clock = 1, y1, index;\n${RIGHT.c}`],
+    ["CE", "data.cpp", `#include <cmath>\n${sample("judge/global-named-data.cpp")
+      .replace("int main", 'int time, y1, length = strlen("");\n$&')}`,
+    /data\.cpp:7:.*'time'[^]*of 'y1'[^]*undeclared identifier 'strlen'[^]*'data' is ambiguous/],
+  ];
+  for (const [verdict, name, code, said = /./] of cases) {
+    await t.test(`${name} ${verdict}`, async () => {
+      await pick(page, name, code);
+      await page.locator(".code .name", { hasText: name }).waitFor();
+      // The search for a fix takes long, and changes no verdict.
+      await page.locator(".result .badge, #check-view .notice").first().waitFor();
+      const text = await page.locator(".outcome").innerText();
+      assert.equal(await verdictOf(page), verdict, text);
+      assert.match(text, said);
+    });
+  }
+});
+
 test("a program reaches neither the network nor the page", async (t) => {
   const { host, page } = await openSite(t);
   page.expected = /Content Security Policy|Refused/;

@@ -11,10 +11,11 @@
   /** @typedef {(...values: any[]) => any} Callback */
 
   const MAX_FRAMES = 10;
+  const UNSETTLED_AWAIT = 13; // Node's exit status
 
   /** @type {{at: number, run: Callback, every?: number}[]} Time passes only between tasks. */
   let tasks = [];
-  let [input, position, now, isEnding] = ["", 0, 0, false];
+  let [input, position, now, isEnding, isAwaiting] = ["", 0, 0, false, false];
   /** @type {(run: Callback, delay?: number, every?: number) => object} */
   const later = (run, delay = 0, every = undefined) => {
     tasks.push({ at: now + delay, run, every });
@@ -31,26 +32,79 @@
       },
     });
 
-  function emitter() {
-    /** @type {Record<string, Callback[]>} */
-    const listeners = {};
-    return {
-      /** @type {(event: string, listener: Callback) => unknown} */
-      on(event, listener) {
-        (listeners[event] ??= []).push(listener);
-        return this;
-      },
-      /** @type {(event: string, listener: Callback) => unknown} */
-      once(event, listener) {
-        let calls = 0;
-        return this.on(event, (...values) => calls++ || listener.apply(this, values));
-      },
-      /** @type {(event: string, ...values: unknown[]) => void} */
-      emit(event, ...values) {
-        for (const listener of [...(listeners[event] ?? [])]) listener.apply(this, values);
-      },
-    };
+  /** @type {Map<unknown, unknown>} Each promise that was rejected in this turn, and why. */
+  const rejected = new Map();
+  const handled = new WeakSet();
+  const NativePromise = Promise;
+  const { then } = Promise.prototype;
+
+  /** @param {Promise<unknown>} promise */
+  function watchPromise(promise) {
+    then.call(promise, undefined, (error) => rejected.set(promise, error));
+    handled.delete(promise);
+    return promise;
   }
+
+  // Both `then` and `await` ask a promise for its constructor.
+  Object.defineProperty(Promise.prototype, "constructor", {
+    get() {
+      handled.add(this);
+      return NativePromise;
+    },
+  });
+  /** @type {any} */ (Promise.prototype).then = function (/** @type {any} */ ...handlers) {
+    return watchPromise(then.apply(this, handlers));
+  };
+  globalThis.Promise = new Proxy(Promise, {
+    construct: (...values) => watchPromise(Reflect.construct(...values)),
+  });
+
+  class EventEmitter {
+    /** @type {Record<string, {listener: Callback, isOnce: boolean}[]>} */
+    _events = {};
+    addListener = this.on;
+    removeListener = this.off;
+
+    /** @type {(event: string, listener: Callback, isOnce?: boolean) => unknown} */
+    on(event, listener, isOnce = false) {
+      this._events[event] = [...(this._events[event] ?? []), { listener, isOnce }];
+      return this;
+    }
+
+    /** @type {(event: string, listener: Callback) => unknown} */
+    once(event, listener) {
+      return this.on(event, listener, true);
+    }
+
+    /** @type {(event: string, listener: Callback) => unknown} */
+    off(event, listener) {
+      this._events[event] = (this._events[event] ?? []).filter((one) => one.listener !== listener);
+      return this;
+    }
+
+    /** @type {(event: string, ...values: unknown[]) => boolean} */
+    emit(event, ...values) {
+      const all = this._events[event] ?? [];
+      this._events[event] = all.filter(({ isOnce }) => !isOnce);
+      for (const { listener } of all) listener.apply(this, values);
+      return all.length > 0;
+    }
+  }
+
+  /** @type {<T extends object>(members: T) => T & EventEmitter} */
+  const emitter = (members) =>
+    Object.setPrototypeOf(Object.assign(members, new EventEmitter()), EventEmitter.prototype);
+
+  /** @type {(source: EventEmitter, event: string) => Promise<unknown[]>} */
+  const once = (source, event) =>
+    new Promise((resolve) => source.once(event, (...values) => resolve(values)));
+
+  /** @type {(call: Callback) => Callback} */
+  const promisify = (call) => (...values) =>
+    new Promise((resolve, reject) =>
+      call(...values, (/** @type {unknown} */ error, /** @type {unknown} */ result) =>
+        error ? reject(error) : resolve(result)),
+    );
 
   /** @type {(value: any, depth?: number) => string} */
   function show(value, depth = 0) {
@@ -102,50 +156,57 @@
   /** @param {() => string} read */
   function readStream(read) {
     let encoding = "";
-    const stream = {
-      ...emitter(),
+    /** @type {any} */
+    const stream = emitter({
       fd: 0,
       isTTY: undefined,
-      read: () => read() || null,
+      read() {
+        const text = read();
+        return !text ? null : encoding ? text : Buffer.from(text);
+      },
       setEncoding: (/** @type {string} */ name) => ((encoding = name), stream),
       resume: () => stream,
       pause: () => stream,
       async *[Symbol.asyncIterator]() {
-        yield read();
+        yield stream.read() ?? "";
       },
-    };
+    });
     later(() => {
       stream.emit("readable");
-      const text = stream.read();
-      if (text) stream.emit("data", encoding ? text : Buffer.from(text));
+      const chunk = stream.read();
+      if (chunk) stream.emit("data", chunk);
       for (const event of ["end", "close"]) stream.emit(event);
     });
     return stream;
   }
 
-  /** @param {any} options */
-  function createInterface(options) {
-    const lines = ((options.input ?? options).read() ?? "").split("\n").slice(0, -1);
+  /**
+   * @param {any} options
+   * @param {boolean} givesPromises
+   */
+  function createInterface(options, givesPromises) {
+    const lines = `${(options.input ?? options).read() ?? ""}`.split("\n").slice(0, -1);
     /** @type {Callback | undefined} */
     let asked;
     /** @type {string[]} */
     const unread = [];
     let isOpen = true;
-    const reader = {
-      ...emitter(),
+    /** @type {any} */
+    const reader = emitter({
       close: () => isOpen && ((isOpen = false), reader.emit("close")),
       question(/** @type {string} */ prompt, /** @type {Callback} */ answer) {
         options.output?.write(prompt);
+        if (givesPromises) return new Promise((resolve) => (asked ??= resolve));
         asked ??= answer;
       },
       prompt: () => options.output?.write(options.prompt ?? "> "),
       setPrompt: (/** @type {string} */ prompt) => (options.prompt = prompt),
       pause() {},
       async *[Symbol.asyncIterator]() {
-        if (isOpen) await new Promise((resolve) => reader.on("close", resolve));
-        yield* unread;
+        if (isOpen) await once(reader, "close");
+        while (unread.length) yield unread.shift();
       },
-    };
+    });
     // As in Node, the lines come in one go, and closing does not hold back the rest of them.
     later(() => {
       for (const line of lines) {
@@ -173,8 +234,7 @@
 
   /** @type {object | undefined} */
   let stdin;
-  const process = {
-    ...emitter(),
+  const process = emitter({
     platform: "linux",
     argv: ["node", file],
     execArgv: [],
@@ -186,22 +246,48 @@
     stdout: writeStream(1),
     stderr: writeStream(2),
     cwd: () => "/",
-    nextTick: (/** @type {Callback} */ run) => Promise.resolve().then(run),
+    nextTick: (/** @type {Callback} */ run) => Promise.resolve().then(() => run()),
     exit(/** @type {number | undefined} */ status) {
       end(status ?? process.exitCode);
       for (;;); // until the host, which now knows, interrupts
     },
-  };
+  });
 
   const joinPath = (/** @type {string[]} */ ...parts) =>
     parts.join("/").replace(/^.*(\/dev\/stdin)$/, "$1");
+  /** @type {(path: unknown, encoding?: unknown) => unknown} */
+  const readFileSync = (path, encoding) =>
+    encoding ? readFile(path) : Buffer.from(readFile(path));
+
+  /** @type {(path: unknown, ...rest: any[]) => void} */
+  function readFileLater(path, ...rest) {
+    const done = rest.pop();
+    try {
+      later(done.bind(null, null, readFileSync(path, rest[0])));
+    } catch (error) {
+      later(() => done(error));
+    }
+  }
+
+  const fsPromises = {
+    readFile(/** @type {unknown} */ path, /** @type {unknown} */ encoding) {
+      if (typeof path !== "number") return promisify(readFileLater)(path, encoding);
+      return Promise.reject(new TypeError('The "path" argument must not be a number'));
+    },
+  };
+  const readlinePromises = {
+    createInterface: (/** @type {unknown} */ options) => createInterface(options, true),
+  };
+
   /** @type {Record<string, object>} */
   const modules = {
+    "fs/promises": fsPromises,
+    "readline/promises": readlinePromises,
+    events: Object.assign(EventEmitter, { EventEmitter, once }),
     fs: {
-      readFileSync: (/** @type {unknown} */ path, /** @type {unknown} */ encoding) =>
-        encoding ? readFile(path) : Buffer.from(readFile(path)),
-      readFile: (/** @type {unknown} */ path, /** @type {any[]} */ ...rest) =>
-        later(() => rest.at(-1)(null, rest[1] ? readFile(path) : Buffer.from(readFile(path)))),
+      readFileSync,
+      readFile: readFileLater,
+      promises: partOf("fs.promises", fsPromises),
       /** @type {(fd: number, into: Buffer, at?: number, length?: number) => number} */
       readSync(_, into, at = 0, length = into.length - at) {
         const bytes = Buffer.from(take(length));
@@ -216,10 +302,13 @@
       writeSync: writeTo,
       writeFileSync: writeTo,
     },
-    readline: { createInterface },
+    readline: {
+      createInterface: (/** @type {unknown} */ options) => createInterface(options, false),
+      promises: partOf("readline.promises", readlinePromises),
+    },
     path: { join: joinPath, resolve: joinPath },
     os: { EOL: "\n", platform: () => "linux", type: () => "Linux" },
-    util: { format, inspect: show },
+    util: { format, inspect: show, promisify },
     process,
     console: {
       log: (/** @type {unknown[]} */ ...values) => write(1, `${format(...values)}\n`),
@@ -234,7 +323,7 @@
 
   const OTHER_MODULES = new RegExp(
     "^(node:.*|(fs|readline|stream|timers)/.*|assert|buffer|child_process|cluster|constants|" +
-      "crypto|dgram|dns|domain|events|https?|http2|inspector|module|net|perf_hooks|querystring|" +
+      "crypto|dgram|dns|domain|https?|http2|inspector|module|net|perf_hooks|querystring|" +
       "repl|stream|string_decoder|timers|tls|tty|url|v8|vm|worker_threads|zlib)$",
   );
 
@@ -266,6 +355,7 @@
     exports: module.exports,
     __filename: file,
     __dirname: "",
+    __watchPromise: watchPromise,
     Buffer: partOf("Buffer", Buffer),
     structuredClone,
     queueMicrotask: process.nextTick,
@@ -281,11 +371,21 @@
 
   /** @param {any} error */
   function crash(error) {
+    if (error?.message === "stack overflow") lack(deepStack);
+    if (process.emit("uncaughtException", error)) return;
     const frames = String(error?.stack ?? "").split("\n")
       .filter((line) => line.includes(file) && !line.includes("<eval>"));
     write(2, [show(error), ...frames.slice(0, MAX_FRAMES), ""].join("\n"));
-    if (error?.message === "stack overflow") lack(deepStack);
     end(1);
+  }
+
+  /** @returns {boolean} Whether there were any. */
+  function reportRejections() {
+    const unhandled = [...rejected].filter(([promise]) => !handled.has(Object(promise)));
+    rejected.clear();
+    for (const [promise, error] of unhandled)
+      if (!process.emit("unhandledRejection", error, promise)) crash(error);
+    return unhandled.length > 0;
   }
 
   return {
@@ -294,14 +394,19 @@
     /** @param {string} text */
     begin: (text) => (input = text),
 
-    /** @param {unknown} result Of the program's last statement, or of a module as a whole. */
-    watch: (result) => result instanceof Promise && result.catch(crash),
+    /** @param {unknown} result For a module, the promise that its top level ends. */
+    watch(result) {
+      if (!(result instanceof Promise) || !file.endsWith(".mjs")) return;
+      isAwaiting = true;
+      result.catch(crash).then(() => (isAwaiting = false));
+    },
 
     /** One turn of the event loop. */
     turn() {
       const task = tasks.reduce((a, b) => (b.at < a.at ? b : a), tasks[0]);
       try {
-        if (!task) return end(process.exitCode);
+        if (reportRejections()) return;
+        if (!task) return end(process.exitCode || (isAwaiting ? UNSETTLED_AWAIT : 0));
         now = task.at;
         if (task.every === undefined) cancel(task);
         else task.at += task.every;

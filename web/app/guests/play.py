@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 import traceback
-from types import CodeType
+from types import CodeType, TracebackType
 from typing import NoReturn
 
 import serve
@@ -17,6 +17,7 @@ import serve
 PATH = "main.py"
 NEEDS_FRESH = 256
 OWN_FRAMES = 2
+LONG_TRACEBACK = 200
 BRIDGES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
 
 # The judge's Python has these, though this one is too new to.
@@ -29,6 +30,7 @@ end_process = os._exit
 sources: list[str] = []
 variants: dict[int, tuple[CodeType, bool]] = {}
 threads: list[threading.Thread] = []
+long_tracebacks: list[TracebackType] = []
 
 os.dup2(os.open("/dev/stdin", os.O_RDONLY), 0)
 player = serve.Player(PATH, 0)
@@ -85,6 +87,16 @@ def print_traceback(error: BaseException) -> None:
     traceback.print_exception(error.with_traceback(getattr(error.__traceback__, "tb_next", None)))
 
 
+def keep_if_long(_code: CodeType, _offset: int, error: BaseException) -> None:
+    """Freeing a traceback takes a call for each frame, and the browser's stack is too small for
+    that. So a long one, as of exit() at the bottom of a recursion, is never freed."""
+    link, length = error.__traceback__, 0
+    while link and length < LONG_TRACEBACK:
+        link, length = link.tb_next, length + 1
+    if link and error.__traceback__:
+        long_tracebacks.append(error.__traceback__)
+
+
 def start() -> str:
     signal.signal(signal.SIGINT, lambda *_: end_process(1))
     vars(time).update(sleep=sleep)
@@ -94,6 +106,11 @@ def start() -> str:
     sys.meta_path[:] = [finder for finder in sys.meta_path if "Js" not in repr(finder)]
     sys.modules.update(dict.fromkeys(BRIDGES, None))  # type: ignore[arg-type]
     sys.path[:] = [folder for folder in sys.path if folder]
+    monitoring = vars(sys)["monitoring"]
+    tool, event = monitoring.OPTIMIZER_ID, monitoring.events.EXCEPTION_HANDLED
+    monitoring.use_tool_id(tool, "baem")
+    monitoring.register_callback(tool, event, keep_if_long)
+    monitoring.set_events(tool, event)
     player.depth = OWN_FRAMES
     return json.dumps({each.__name__: id(each) for each in (load, play_warm, play_fresh)})
 
@@ -101,7 +118,7 @@ def start() -> str:
 def compiled(variant: int) -> tuple[CodeType, bool]:
     if variant not in variants:
         source = sources[variant]
-        variants[variant] = compile(source, PATH, "exec", dont_inherit=True), serve.is_plain(source)
+        variants[variant] = serve.compile_as_judge(source, PATH), serve.is_plain(source)
         player.watch(serve.imported_by(source) & serve.PLAIN_MODULES)
     return variants[variant]
 
@@ -126,7 +143,10 @@ def play_warm(variant: int) -> int:
         code, is_plain = compiled(variant)
     except (SyntaxError, ValueError):
         return 1
-    return player.play(code) if is_plain else NEEDS_FRESH
+    status = player.play(code) if is_plain else NEEDS_FRESH
+    if long_tracebacks:
+        end_process(status)
+    return status
 
 
 def play_fresh(variant: int) -> NoReturn:

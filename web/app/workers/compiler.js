@@ -2,6 +2,7 @@
 import supportSource from "text:../guests/support.c";
 import { Channel } from "../channel.js";
 import { fetchFrom } from "./files.js";
+import { AdaptedSource } from "./names.js";
 
 /** @import { Build } from "../protocol.js" */
 
@@ -23,6 +24,35 @@ const FLAGS = [
 /** @type {typeof import("@yowasp/clang")} */
 let clang;
 
+/**
+ * @param {Build} build
+ * @param {string} source In place of the build's own.
+ * @returns {Promise<{binary?: unknown, complaint?: string}>}
+ */
+async function runClang({ language, name, command, dialect, support }, source) {
+  /** @type {Record<string, any>} */
+  const files = { [name]: source };
+  for (const [path, text] of Object.entries(support)) {
+    const [folder, file] = path.split("/");
+    // The command's runner forks. Ours takes its place.
+    files[folder] = file ? { [file]: text } : path.includes("serve") ? supportSource : text;
+  }
+  const tool = language === "cpp" ? "clang++" : "clang";
+  const words = command.slice(1).map((word) => word.replace("{dialect}", dialect));
+  const decoder = new TextDecoder();
+  let complaint = "";
+  const stderr = (/** @type {Uint8Array | null} */ bytes) => {
+    if (bytes) complaint += decoder.decode(bytes, { stream: true });
+  };
+  try {
+    const options = { stdout: stderr, stderr, decodeASCII: false };
+    return { binary: (await clang.commands[tool]([...words, ...FLAGS], files, options))?.main };
+  } catch (error) {
+    if (error instanceof clang.Exit) return { complaint };
+    throw error;
+  }
+}
+
 new Channel(self, {
   /** @param {Record<string, ArrayBuffer>} files */
   async start(files) {
@@ -32,27 +62,12 @@ new Channel(self, {
   },
 
   /** @param {Build} build */
-  async compile({ language, name, source, command, dialect, support }) {
-    /** @type {Record<string, any>} */
-    const files = { [name]: source };
-    for (const [path, text] of Object.entries(support)) {
-      const [folder, file] = path.split("/");
-      // The command's runner forks. Ours takes its place.
-      files[folder] = file ? { [file]: text } : path.includes("serve") ? supportSource : text;
-    }
-    const tool = language === "cpp" ? "clang++" : "clang";
-    const words = command.slice(1).map((word) => word.replace("{dialect}", dialect));
-    const decoder = new TextDecoder();
-    let complaint = "";
-    const stderr = (/** @type {Uint8Array | null} */ bytes) => {
-      if (bytes) complaint += decoder.decode(bytes, { stream: true });
-    };
-    try {
-      const options = { stdout: stderr, stderr, decodeASCII: false };
-      return { binary: (await clang.commands[tool]([...words, ...FLAGS], files, options))?.main };
-    } catch (error) {
-      if (error instanceof clang.Exit) return { complaint };
-      throw error;
+  async compile(build) {
+    const source = new AdaptedSource(new TextDecoder().decode(build.source), build.dialect);
+    for (;;) {
+      const { binary, complaint = "" } = await runClang(build, source.text);
+      if (!source.renameClashes(complaint))
+        return { binary, complaint: source.withOwnNames(complaint) };
     }
   },
 });

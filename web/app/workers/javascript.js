@@ -4,6 +4,7 @@ import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import nodeSource from "text:../guests/node.js";
 import { DEEP_STACK, End } from "../protocol.js";
+import { watchAsyncFunctions } from "./async.js";
 import { finishAsKilled, serve } from "./runner.js";
 
 /** @import { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core" */
@@ -14,7 +15,7 @@ const STACK_BYTES = 160_000;
 
 const encoder = new TextEncoder();
 const utf8 = (/** @type {string} */ text) => encoder.encode(text);
-const program = { name: "", sources: [""] };
+const program = { name: "", sources: [""], rewritten: [""] };
 
 /** @type {WebAssembly.Module} */
 let wasmModule;
@@ -78,6 +79,15 @@ function evaluate(source, compileOnly = false) {
   return context.evalCode(wrapped, program.name, { type, compileOnly });
 }
 
+/**
+ * A source that was misread in rewriting runs as it is.
+ * @param {string} source
+ */
+function rewrite(source) {
+  const rewritten = watchAsyncFunctions(source);
+  return rewritten === source || evaluate(rewritten, true).error ? source : rewritten;
+}
+
 /** @param {string} source */
 function complaintAbout(source) {
   const { error } = evaluate(source, true);
@@ -96,7 +106,7 @@ serve({
 
   async load({ name, source, isBundle }) {
     const text = new TextDecoder().decode(source);
-    Object.assign(program, { name, sources: isBundle ? text.split("\0") : [text] });
+    Object.assign(program, { name, sources: isBundle ? text.split("\0") : [text], rewritten: [] });
     await startEngine();
     return isBundle ? undefined : complaintAbout(text);
   },
@@ -106,7 +116,7 @@ serve({
     meter = runMeter;
     try {
       tell("begin", context.newString(input));
-      const result = evaluate(program.sources[number]);
+      const result = evaluate((program.rewritten[number] ??= rewrite(program.sources[number])));
       tell(result.error ? "crash" : "watch", result.error ?? result.value);
       while (!meter.mustStop()) {
         context.runtime.executePendingJobs();
