@@ -131,7 +131,7 @@ test("a learner's visit", async (t) => {
 
   await t.test("the draft survives a reload and a sample, and is in no link", async () => {
     await paste(page, "# mine");
-    await pick(page, "Main.java", sample("right/Snake.java"));
+    await pick(page, "Main.java", "class Main {}");
     await page.getByText("Java needs").waitFor();
     await page.reload();
     await click(page, "Back to my code");

@@ -184,8 +184,11 @@ test("the verdict is the judge's, where the page's tools would give another", as
     ["RE", "rejected.js", afterRight("Promise.reject(Error('no')).then(() => {})"), /Error: no/],
     // `count` is a global and a method, so it is renamed only once it has clashed.
     ["AC", "globals.cpp", `#include <set>\n${clashing.replace("int main() {",
-      "int count, visit;\nint main() { count = visit + set<int>().count(0);")}`],
+      `int count, visit;
+      int main() { register int r = visit;
+        int a[r + 1] = { 0, }; count = set<int>().count(*a);`)}`],
     ["AC", "globals.c", `int clock = 1, y1, index;\n${RIGHT.c}`],
+    ["CE", "no-main.c", "int solution(void) { return 0; }", /undefined symbol: main/],
     ["CE", "data.cpp", `#include <cmath>\n${sample("judge/global-named-data.cpp")
       .replace("int main", 'int time, y1, length = strlen("");\n$&')}`,
     /data\.cpp:7:.*'time'[^]*of 'y1'[^]*undeclared identifier 'strlen'[^]*'data' is ambiguous/],
@@ -193,7 +196,7 @@ test("the verdict is the judge's, where the page's tools would give another", as
   for (const [verdict, name, code, said = /./] of cases) {
     await t.test(`${name} ${verdict}`, async () => {
       await pick(page, name, code);
-      await page.locator(".code .name", { hasText: name }).waitFor();
+      await page.locator(".code .name").getByText(name, { exact: true }).waitFor();
       // The search for a fix takes long, and changes no verdict.
       await page.locator(".result .badge, #check-view .notice").first().waitFor();
       const text = await page.locator(".outcome").innerText();

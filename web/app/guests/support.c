@@ -37,6 +37,13 @@ __attribute__((weak)) long long clock(void) {
     return 0;
 }
 
+/* The library's stand-in for a main that is missing would link, and crash. This does not link. */
+int baem_main(int count, char **words) __asm__("main");
+
+__attribute__((weak)) int __main_argc_argv(int count, char **words) {
+    return baem_main(count, words);
+}
+
 void *__cxa_allocate_exception(unsigned long size) {
     (void)size;
     baem_throw();

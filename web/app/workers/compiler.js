@@ -2,7 +2,7 @@
 import supportSource from "text:../guests/support.c";
 import { Channel } from "../channel.js";
 import { fetchFrom } from "./files.js";
-import { AdaptedSource } from "./names.js";
+import { AdaptedSource } from "./adapt.js";
 
 /** @import { Build } from "../protocol.js" */
 
@@ -17,6 +17,9 @@ const FLAGS = [
   "-fsanitize-coverage-trace-pc",
   "-Xclang",
   "-fsanitize-coverage-type=3",
+  // gcc only warns of these.
+  "-Wno-register",
+  "-Wno-reserved-user-defined-literal",
   "-fno-color-diagnostics",
   `-Wl,--wrap=sbrk,--stack-first,-z,stack-size=${32 << 20}`,
 ];
@@ -66,7 +69,7 @@ new Channel(self, {
     const source = new AdaptedSource(new TextDecoder().decode(build.source), build.dialect);
     for (;;) {
       const { binary, complaint = "" } = await runClang(build, source.text);
-      if (!source.renameClashes(complaint))
+      if (!source.renameClashes(complaint) && !source.zeroArrays(complaint))
         return { binary, complaint: source.withOwnNames(complaint) };
     }
   },

@@ -1,3 +1,5 @@
+// Fits a source that gcc takes to the page's clang, on the same lines.
+//
 // Which names a program may use, and which are free for its globals, depends on what its headers
 // happen to include. The page's library differs from the judge's in that, so a name that only the
 // judge's would declare gets its header, and one that only the page's would declare is renamed.
@@ -21,6 +23,11 @@ const ONLY_MACROS = /^(climits|cfloat|limits\.h|float\.h|stdbool\.h)$/;
 /** What clang, and then the linker, say of a name that the library has taken. */
 const CLASH = /error: (?:redefinition of|reference to|call to|conflicting types for) '(\w+)'/g;
 const LINKER_CLASH = /error: (?:duplicate symbol|symbol type mismatch): (\w+)$/gm;
+
+const INITIALISED_ARRAY = /^main\.cpp:(\d+):\d+: error: variable-sized object may not be init/gm;
+const ZEROED_ARRAY = /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s,}]*\}/g;
+/** One more declarator, so that it fits anywhere in a declaration. */
+const WITH_MEMSET = "$1$2, *baem_$1 = (decltype(baem_$1))__builtin_memset($1, 0, sizeof $1)";
 
 /** A new name repeats one of these letters. It is as wide as the old, and like no other. */
 const [FIRST_LETTER, NEW_NAME] = [0x100, /([\u0100-\u024f])\1*/g];
@@ -85,6 +92,19 @@ export class AdaptedSource {
     ].filter((name) => !this.renamed.includes(name));
     this.renamed.push(...new Set(clashes));
     return clashes.length > 0;
+  }
+
+  /**
+   * g++ takes `int a[n] = {0}`, and clang does not.
+   * @param {string} complaint
+   * @returns {boolean} Whether any was changed.
+   */
+  zeroArrays(complaint) {
+    const [before, lines] = [this.source, this.source.split("\n")];
+    for (const number of groupsIn(complaint, INITIALISED_ARRAY).map(Number))
+      lines[number - 1] = lines[number - 1].replace(ZEROED_ARRAY, WITH_MEMSET);
+    this.source = lines.join("\n");
+    return this.source !== before;
   }
 
   /** @param {string} complaint */
