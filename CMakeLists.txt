@@ -42,16 +42,15 @@ endfunction()
 
 # Plain C11: without a feature macro, a call to the system does not compile in these layers.
 layer_sources(library_sources game read engine)
-layer_sources(logic_sources base mistakes replay generate hunt source lang check)
+layer_sources(logic_sources base mistakes replay generate source syntax lang run hunt fix check)
 add_library(baem_library OBJECT ${library_sources})
 set_target_properties(baem_library PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-file(GLOB runner_files CONFIGURE_DEPENDS runners/*.*)
-set(embed_runners ${PROJECT_SOURCE_DIR}/cmake/embed_runners.cmake)
-add_custom_command(OUTPUT runners.c DEPENDS ${runner_files} ${embed_runners} VERBATIM
-  COMMAND ${CMAKE_COMMAND} -DRUNNERS=${PROJECT_SOURCE_DIR}/runners -DOUTPUT=runners.c
-          -P ${embed_runners})
-add_library(baem_core STATIC $<TARGET_OBJECTS:baem_library> ${logic_sources} runners.c)
+file(GLOB text_files CONFIGURE_DEPENDS runners/*.* src/lang/*.scm)
+set(embed_texts ${PROJECT_SOURCE_DIR}/cmake/embed_texts.cmake)
+add_custom_command(OUTPUT embedded.c DEPENDS ${text_files} ${embed_texts} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded.c -P ${embed_texts})
+add_library(baem_core STATIC $<TARGET_OBJECTS:baem_library> ${logic_sources} embedded.c)
 include(cmake/tree_sitter.cmake)
 target_link_libraries(baem_core PUBLIC tree_sitter)
 

@@ -31,7 +31,7 @@ public final class Serve extends ClassLoader implements Runnable {
         "java/lang/Runtime", "java/io/FileDescriptor",
         "setProperty",       "setProperties",
         "setDefault",        "setDefaultUncaughtExceptionHandler"};
-    private static final int MAX_PARKED_THREADS = 300;
+    private static final int MAX_PARKED_THREADS = 300, REQUEST_BYTES = 256;
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static final ArrayBlockingQueue<Integer> ENDINGS = new ArrayBlockingQueue<>(1);
     private static URLClassLoader files;
@@ -51,7 +51,9 @@ public final class Serve extends ClassLoader implements Runnable {
              FileOutputStream replies = new FileOutputStream("/dev/fd/4")) {
             for (int status = 0;; status = ENDINGS.take()) {
                 replies.write(new byte[] {0, (byte)status});
-                System.setProperty("baem.variant", Integer.toString(requests.readInt()));
+                byte[] request = new byte[REQUEST_BYTES];
+                requests.readFully(request);
+                System.setProperty("baem.request", new String(request, "US-ASCII").trim());
                 System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in) {
                     @Override
                     public void close() {}

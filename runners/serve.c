@@ -13,16 +13,15 @@ extern "C"
     char *
     getenv(const char *name); /* <stdlib.h> would treble the time that C++ takes over this */
 
-int baem_variant;
+char baem_request[256];
 
 /* Until main, a C++ program's own globals may print or read, so this comes before those too. */
 __attribute__((constructor(101))) static void baem_serve(void) {
     enum { REQUESTS = 3, REPLIES = 4 };
-    unsigned char request[4], reply[2] = {0, 0};
-    struct iovec in = {request, sizeof request}, out = {reply, sizeof reply};
+    unsigned char reply[2] = {0, 0};
+    struct iovec in = {baem_request, sizeof baem_request}, out = {reply, sizeof reply};
     if (!getenv("BAEM_SERVE")) return;
-    while (writev(REPLIES, &out, 1) == sizeof reply && readv(REQUESTS, &in, 1) == sizeof request) {
-        baem_variant = request[1] << 16 | request[2] << 8 | request[3];
+    while (writev(REPLIES, &out, 1) == sizeof reply && readv(REQUESTS, &in, 1) == sizeof baem_request) {
         int status = 0;
         pid_t child = fork();
         if (child <= 0) { /* without a fork, the runner itself plays this one game */

@@ -6,17 +6,19 @@ const Module = require("node:module");
 const path = require("node:path");
 const vm = require("node:vm");
 
-const [REQUESTS, REPLIES] = [3, 4];
+const [REQUESTS, REPLIES, REQUEST_BYTES] = [3, 4, 256];
 const { readSync, writeSync, createReadStream } = fs;
 const exit = process.exit.bind(process);
 const file = process.argv[2];
-const sources = fs.readFileSync(file, "utf8").split("\0");
+const source = fs.readFileSync(file, "utf8");
 const isModule = file.endsWith(".mjs");
 const EXITED = new Error("process.exit");
 
 // With these a program could outlive an imitation of process.exit, or keep the runner's events.
-const NEEDS_REAL_EXIT = /\b(catch|finally|setTimeout|setInterval|setImmediate|nextTick)\b/;
-const SPOILS = /uncaught|unhandled|beforeExit|removeAll|closeSync|chdir|defineProperty|freeze/;
+const needsRealExit = /\b(catch|finally|setTimeout|setInterval|setImmediate|nextTick)\b/.test(source);
+const spoils =
+  /uncaught|unhandled|beforeExit|removeAll|closeSync|chdir|defineProperty|freeze/.test(source) ||
+  /\benv\b.*[^=!]=[^=>]/.test(source);
 
 /** @type {Map<object, {size: number, keys: PropertyKey[], values: unknown[]}>} */
 const watched = new Map();
@@ -38,19 +40,10 @@ function watch(object, members) {
 /** @param {string} name */
 const load = (name) => watch(require(name));
 
-/** @type {Map<number, Function>} */
-const compiled = new Map();
+const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
+const compiled = isModule ? undefined : vm.compileFunction(source, PARAMETERS, { filename: file });
 
-/** @param {number} variant */
-function compile(variant) {
-  const parameters = ["exports", "require", "module", "__filename", "__dirname"];
-  const code =
-    compiled.get(variant) ?? vm.compileFunction(sources[variant], parameters, { filename: file });
-  compiled.set(variant, code);
-  return code;
-}
-
-const game = { count: 0, source: "", ended: false, status: 0 };
+const game = { count: 0, ended: false, status: 0 };
 /** @type {import("node:fs").ReadStream | undefined} */
 let stdin;
 
@@ -68,17 +61,16 @@ function end(status) {
 function crash(error) {
   if (game.ended) return;
   writeSync(2, `${error}\n`);
-  if (NEEDS_REAL_EXIT.test(game.source)) exit(1);
+  if (needsRealExit) exit(1);
   end(1);
 }
 
-/** @param {number} variant */
-function play(variant) {
-  Object.assign(game, { count: game.count + 1, source: sources[variant], ended: false });
-  if (isModule) return void import(`${require("node:url").pathToFileURL(file)}?${game.count}`);
+function play() {
+  Object.assign(game, { count: game.count + 1, ended: false });
+  if (!compiled) return void import(`${require("node:url").pathToFileURL(file)}?${game.count}`);
   const own = new Module(file);
   const requireOwn = Object.assign((/** @type {string} */ name) => load(name), { main: own });
-  compile(variant).call(own.exports, own.exports, requireOwn, own, file, path.dirname(file));
+  compiled.call(own.exports, own.exports, requireOwn, own, file, path.dirname(file));
 }
 
 /** Returns false if the game has left something behind that cannot be taken away. */
@@ -92,7 +84,7 @@ function restore() {
     if (Reflect.ownKeys(object).length !== size) return false;
     if (keys.some((key, i) => !Object.is(Reflect.get(object, key), values[i]))) return false;
   }
-  return !SPOILS.test(game.source) && !/\benv\b.*[^=!]=[^=>]/.test(game.source);
+  return !spoils;
 }
 
 function serveNext() {
@@ -100,19 +92,19 @@ function serveNext() {
     end(Number(process.exitCode ?? 0));
     if (!restore()) exit(game.status);
   }
-  const request = Buffer.alloc(4);
+  const request = Buffer.alloc(REQUEST_BYTES);
   writeSync(REPLIES, Buffer.from([0, game.status]));
   if (readSync(REQUESTS, request) < request.length) exit(0);
-  setImmediate(play, request.readUInt32BE());
+  Reflect.set(globalThis, "baem_request", request.toString("ascii", 0, request.indexOf(0)));
+  setImmediate(play);
 }
 
-if (sources.length === 1 && !isModule) compile(0);
 process.argv.splice(1, 1);
 Object.defineProperty(process, "stdin", {
   get: () => (stdin ??= createReadStream("", { fd: 0, autoClose: false })),
 });
 process.exit = (status) => {
-  if (NEEDS_REAL_EXIT.test(game.source)) exit(status);
+  if (needsRealExit) exit(status);
   end(Number(status ?? process.exitCode ?? 0));
   throw EXITED;
 };
@@ -125,7 +117,7 @@ for (const object of [...types, ...types.map((type) => type.prototype), Math, JS
 for (const name of ["stdout", "stderr"]) Reflect.get(process, name);
 // Node loads many globals when they are first read, which is slow and adds others. So only those
 // that the program names are read, and before the globals are counted.
-const words = new Set(sources.join(" ").match(/\w+/g));
+const words = new Set(source.match(/\w+/g));
 watch(globalThis, Object.getOwnPropertyNames(globalThis).filter((name) => words.has(name)));
 watch(process, []);
 const globals = new Set(Reflect.ownKeys(globalThis));

@@ -10,7 +10,7 @@ import os
 import sys
 from types import CodeType as Code
 
-REQUESTS, REPLIES = 3, 4
+REQUESTS, REPLIES, REQUEST_BYTES = 3, 4, 256
 JUDGE_VERSION = 3, 13
 
 # A program that keeps to these modules, and has none of these words, changes nothing that
@@ -202,32 +202,21 @@ def reply_to(status: int) -> bytes:
 def serve(path: str, frames_at_top: int) -> "Code | None":
     """Returns, in a forked child, the code that the child is to run as its own."""
     with open(path, encoding="utf-8") as file:
-        sources = file.read().split("\0")
-    variants: "dict[int, tuple[Code, bool]]" = {}
+        source = file.read()
+    code, plain = compile_as_judge(source, path), is_plain(source)
+    save_compiled(code, path)
     player = Player(path, frames_at_top)
     probe = compile("measure(frames_left())", path, "exec")
     player.play(probe, {"measure": player.measure_depth, "frames_left": frames_left})
-
-    def load(variant: int) -> "tuple[Code, bool]":
-        if variant not in variants:
-            source = sources[variant]
-            variants[variant] = compile_as_judge(source, path), is_plain(source)
-            player.watch(imported_by(source) & PLAIN_MODULES)
-        return variants[variant]
-
-    if len(sources) == 1:
-        save_compiled(load(0)[0], path)
+    player.watch(imported_by(source) & PLAIN_MODULES)
     getattr(gc, "freeze", gc.collect)()
     reply = bytes(2)
     while os.write(REPLIES, reply):
-        request = os.read(REQUESTS, 4)
+        request = os.read(REQUESTS, REQUEST_BYTES)
         if not request:
             break
-        try:
-            code, plain = load(int.from_bytes(request, "big"))
-        except (SyntaxError, ValueError):
-            reply = bytes([0, 1])
-            continue
+        if request[0]:
+            vars(builtins).update(baem_request=request.rstrip(b"\0"))
         child = -1 if plain else os.fork()
         if child == 0:
             os.close(REQUESTS)

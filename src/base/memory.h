@@ -32,7 +32,8 @@ void *xgrow(void *items, size_t count, size_t *capacity, size_t item_size);
 
 /* NOLINTBEGIN(bugprone-sizeof-expression): an item may be a pointer */
 #define LIST_ADD(list, ...)                                                                        \
-    ((list)->items = xgrow((list)->items, (list)->count, &(list)->capacity, sizeof *(list)->items),\
+    ((list)->items =                                                                               \
+         xgrow((list)->items, (list)->count, &(list)->capacity, sizeof *(list)->items),            \
      (list)->items[(list)->count] = (__VA_ARGS__), (void)(list)->count++)
 /* NOLINTEND(bugprone-sizeof-expression) */
 

@@ -1,41 +1,11 @@
-#include "check/session.h"
+/* The order of the steps, and the report that is made of what they return. */
+#include "check/check.h"
+
+#include "check/steps.h"
+#include "lang/constructs.h"
+#include "lang/harmless.h"
 
 #include <stdio.h>
-
-static void note_pieces(check_session *check) {
-    const learner_source *source = &check->source;
-    if (!source->piece_count) return;
-    code_piece first = source->pieces[0], last = source->pieces[source->piece_count - 1];
-    text_buffer where = {0};
-    if (source->form == FORM_NOTEBOOK) {
-        for (size_t i = 0; i < source->piece_count; i++)
-            buffer_printf(&where, "%s%d", i ? ", " : "", source->pieces[i].cell);
-        session_note(check, NOTE_NOTEBOOK, 0, buffer_text(&where), NULL);
-    } else if (source->form == FORM_POST) {
-        buffer_printf(&where, "%d-%d", first.first_line, last.first_line + last.line_count - 1);
-        session_note(check, NOTE_POST, 0, buffer_text(&where), NULL);
-    } else {
-        bool opens = first.first_line > 1;
-        session_note(check, NOTE_FENCE, first.first_line + (opens ? -1 : first.line_count), NULL,
-                     NULL);
-    }
-    if (where.failed) session_no_memory(check);
-    buffer_release(&where);
-}
-
-static const language_spec *choose_language(check_session *check) {
-    const check_settings *settings = check->settings;
-    const language_spec *named = check->bytes ? language_of(check->report->file) : NULL;
-    const language_spec *chosen = settings->language ? settings->language : named;
-    if (settings->has_own_command) return chosen ? chosen : &other_language;
-    /* A script and a module share their id, and only the name tells them apart. */
-    if (named && text_equals(chosen->id, named->id)) return named;
-    if (!chosen) chosen = language_of_code(&check->source, check->report->file);
-    if (chosen)
-        session_note(check, settings->language ? NOTE_LANGUAGE_AS_TOLD : NOTE_LANGUAGE_FROM_CODE, 0,
-                     chosen->title, NULL);
-    return chosen;
-}
 
 static run_limits limits_of(const check_settings *settings, const language_spec *language) {
     int64_t time_ms = settings->time_limit_ms ? settings->time_limit_ms : language->time_ms;
@@ -43,66 +13,238 @@ static run_limits limits_of(const check_settings *settings, const language_spec 
     return (run_limits){time_ms, 2 * time_ms + 1000, memory_mb * 1024};
 }
 
-static bool read_source(check_session *check) {
-    check_report *report = check->report;
-    bool is_foreign = check->settings->has_own_command;
-    source_form form = source_form_of(report->file);
-    if (!source_read(&check->source, check->bytes ? check->bytes : "", check->size, form))
-        return session_no_memory(check);
-    const char *text = check->source.text;
-    report->language = choose_language(check);
-    if (!is_foreign && !text[strspn(text, " \n")] && (!report->language || check->source.form))
-        return session_stop(check, TROUBLE_NO_CODE, NULL);
-    if (!report->language) return session_stop(check, TROUBLE_UNKNOWN_LANGUAGE, NULL);
-    report->limits = limits_of(check->settings, report->language);
-    adaptation_find(&check->adaptation, text, is_foreign ? &other_language : report->language);
-    if (!is_foreign) note_pieces(check);
-    return !check->stopped;
+static void brief_referee(game_referee *referee, const learner_file *file,
+                          const check_report *report) {
+    referee->usual = (build_job){.language = report->language,
+                                 .file = file->bytes ? file->name : NULL,
+                                 .entry = file->code.adaptation.entry,
+                                 .limits = report->limits};
+    referee->copies =
+        is_harmless(&file->code.tree, file->code.language) ? ISOLATE_IF_ABLE : ISOLATE_OR_DECLINE;
+    /* With --run the copy is named after the file's own extension. */
+    const char *extension = path_extension(file->name);
+    if (!file->is_foreign)
+        snprintf(referee->copy_name, sizeof referee->copy_name, "%s",
+                 report->language->source_name);
+    else if (file->bytes && *extension)
+        snprintf(referee->copy_name, sizeof referee->copy_name, "main%s", extension);
 }
 
-static void diagnose_solution(check_session *check) {
-    if (!read_source(check) || !settle_form(check)) return;
-    judge(check);
-    if (check->stopped) return;
-    add_hint(check, check->report->verdict == VERDICT_RE ? check->witness.err.text : "");
-    judge_output(check);
-    find_undefined_behaviour(check);
-    const check_settings *settings = check->settings;
-    if (check->stopped || check->report->logic_right || settings->reveal < REVEAL_LINE) return;
-    if (settings->diagnosed) settings->diagnosed(settings->context, check->report);
-    follow_own_snake(check);
-    locate_fault(check);
+/* After any error, gcc ends with remarks on the options that are meant for other compilers. */
+static size_t length_about_source(const char *complaint) {
+    const char *remark = strstr(complaint, "note: unrecognized command-line option");
+    if (!remark) return strlen(complaint);
+    const char *end = line_start(complaint, remark);
+    const char *heading = end > complaint ? line_start(complaint, end - 1) : end;
+    return (size_t)((text_starts_with(heading, "At ") ? heading : end) - complaint);
 }
 
-static void release_session(check_session *check) {
-    session_release_program(check, check->program);
-    session_release_program(check, check->checked);
-    adaptation_release(&check->adaptation);
-    source_release(&check->source);
-    baem_game_free(check->witness_game);
-    baem_game_free(check->noisy_game);
-    free(check->text);
-    free(check);
+/* Returns whether the file, or what a tool said of it, gave a hint. */
+static bool hint_from(game_referee *referee, const learner_file *file, const program_form *form,
+                      const char *said, check_note *notes) {
+    const char *text = file->source.text;
+    if (text[strspn(text, " \t\n")] || file->is_foreign)
+        return follow_signs(referee, file, said, form->plain.tool_version, notes);
+    note_add(notes, NOTE_EMPTY_FILE, 0, NULL, NULL);
+    return true;
+}
+
+static void report_complaint(game_referee *referee, const learner_file *file,
+                             const program_form *form, check_report *report) {
+    const char *complaint = form->plain.complaint;
+    if (!file->is_foreign) blame_tools_if_broken(referee);
+    output_capture said = {0};
+    capture_add(&said, complaint, length_about_source(complaint));
+    report->verdict = VERDICT_CE;
+    report->message = quote_tool(referee, file, form->text, &said, 16, 3);
+    hint_from(referee, file, form, complaint, report->notes);
+}
+
+static void report_witness(game_referee *referee, const learner_file *file,
+                           const program_form *form, const run_result *run, check_report *report) {
+    enum { SHELL_CANNOT_RUN = 126, SHELL_CANNOT_FIND = 127 };
+    play_outcome got = report->found.counterexample.got;
+    printed_answer answer = answer_in(&run->out, form->format.place);
+    report->printed = text_copy(answer.text, answer.length);
+    if (answer.length && (answer.among_other_text || outcome_is_runaway(got)))
+        report->output = capture_excerpt(&run->out, 0, 4);
+    if (got.kind == OUTCOME_CRASH && run->err.length)
+        report->message = quote_tool(referee, file, form->text, &run->err, 8, 10);
+    report->exit_status = run->end == RUN_EXITED ? run->code : 0;
+    report->signal = run->end == RUN_SIGNALLED ? run->code : 0;
+    if (file->is_foreign && report->found.failures.crashed == report->found.runs &&
+        (report->exit_status == SHELL_CANNOT_RUN || report->exit_status == SHELL_CANNOT_FIND))
+        referee_stop(referee, TROUBLE_NO_COMMAND, report->message);
+}
+
+static void report_judgement(game_referee *referee, const learner_file *file,
+                             const program_form *form, const judgement *judged,
+                             check_report *report) {
+    static const judge_verdict verdicts[] = {
+        [OUTCOME_NOT_RUN] = VERDICT_AC,       [OUTCOME_ANSWER] = VERDICT_WA,
+        [OUTCOME_NO_ANSWER] = VERDICT_WA,     [OUTCOME_CRASH] = VERDICT_RE,
+        [OUTCOME_TIMEOUT] = VERDICT_TLE,      [OUTCOME_FLOOD] = VERDICT_OLE,
+        [OUTCOME_OUT_OF_MEMORY] = VERDICT_MLE};
+    play_outcome got = judged->found.counterexample.got;
+    const run_result *run = &judged->witness;
+    report->found = judged->found;
+    report->slowest_ms = judged->slowest_ms;
+    report->verdict = verdicts[got.kind];
+    report->logic_right = report->verdict == VERDICT_AC;
+    if (report->logic_right) return;
+    if (outcome_equals(got, outcome_of_run(run, form->format.place)))
+        report_witness(referee, file, form, run, report);
+    if (hint_from(referee, file, form, got.kind == OUTCOME_CRASH ? run->err.text : "",
+                  report->notes))
+        return;
+    if (report->verdict == VERDICT_TLE || report->verdict == VERDICT_OLE)
+        hint_at_runaway(judged, report->limits, report->notes);
+    else if (judged->found.constant.kind == OUTCOME_NO_ANSWER && !run->out.length)
+        hint_at_silence(&file->code, report->notes);
+}
+
+/* Takes over what `noise` owns. Where the logic is wrong too, its note is all that is told. */
+static void report_extra_output(extra_output noise, check_report *report) {
+    if (!noise.game || !report->logic_right) {
+        baem_game_free(noise.game);
+        free(noise.printed);
+        free(noise.extra);
+        return;
+    }
+    report->verdict = VERDICT_WA;
+    report->found.counterexample = (game_trial){
+        .game = noise.game, .right = noise.answer, .got = {OUTCOME_ANSWER, noise.answer}};
+    report->printed = noise.printed;
+    report->extra = noise.extra;
+}
+
+/* The judge may well accept such a program, so this is a warning and never the verdict. Returns the
+ * line at which the failing game meets it, or 0. */
+static int report_undefined_behaviour(game_referee *referee, program_form *form, run_mode mode,
+                                      const game_suite *suite, check_report *report) {
+    if (!form->checked.language) {
+        form->checked = referee_job(referee, BUILD_CHECKED, form->text);
+        referee_build(referee, &form->checked, 1);
+    }
+    if (!form->checked.program) {
+        note_add(report->notes, NOTE_NO_SANITIZER_BUILD, 0, NULL, NULL);
+        return 0;
+    }
+    game_trial failure = report->logic_right ? (game_trial){0} : report->found.counterexample;
+    undefined_behaviour found =
+        find_undefined_behaviour(referee, form->checked.program, mode, failure.game,
+                                 outcome_is_runaway(failure.got) ? NULL : suite);
+    if (found.cannot_start) note_add(report->notes, NOTE_NO_SANITIZER_RUN, 0, NULL, NULL);
+    if (!found.game) return 0;
+    /* Beside a mistake that explains every run, it is no likely cause. */
+    bool is_cause = found.game == failure.game && !report->found.diagnosis.mistakes.members;
+    char *input = game_on_one_line(found.game);
+    report->fault = found.kind;
+    note_add(report->notes, is_cause ? NOTE_UNDEFINED_HERE : NOTE_UNDEFINED, found.line, found.word,
+             input);
+    free(input);
+    return found.game == failure.game ? found.line : 0;
+}
+
+/* No small edit is the cure for a program that is too slow, or that has no one outcome. */
+static bool is_worth_a_search(const learner_code *code, const check_report *report) {
+    bool is_slow = outcome_is_runaway(report->found.counterexample.got) &&
+                   !report->notes[NOTE_ENDLESS_LOOP].given;
+    return code->language->edits && !is_slow && !report->found.other_outcome.kind &&
+           !report->notes[NOTE_NO_NUMPY].given && !report->notes[NOTE_MISSING_MODULE].given &&
+           !report->notes[NOTE_EMPTY_FILE].given;
+}
+
+static void report_fault(game_referee *referee, const learner_file *file,
+                         const fix_problem *problem, check_report *report) {
+    proven_fix fix = {0};
+    if (is_worth_a_search(&file->code, report)) fix = search_for_fix(referee, problem);
+    int undefined_line = report->notes[NOTE_UNDEFINED_HERE].line;
+    report->faulty =
+        fix.proof_runs   ? tell_fix(file, &fix, EVIDENCE_FIX, report->reveal == REVEAL_FIX)
+        : problem->line  ? tell_line(file, problem->line, EVIDENCE_TRACEBACK)
+        : undefined_line ? tell_line(file, undefined_line, EVIDENCE_SANITIZER)
+                         : tell_line(file, report->snake ? report->snake->line : 0, EVIDENCE_SNAKE);
+    report->faulty.search_found_none = fix.end == SEARCH_FOUND_NONE;
+    if (fix.end == SEARCH_DECLINED) note_add(report->notes, NOTE_NO_SEARCH, 0, NULL, NULL);
+    fix_release(&fix);
+}
+
+static void place_notes(const learner_file *file, check_note *notes) {
+    for (note_kind kind = 0; kind < NOTE_COUNT; kind++)
+        notes[kind].place = source_place_of(&file->source, notes[kind].line);
+}
+
+static void check_program(game_referee *referee, const check_settings *settings,
+                          const learner_file *file, program_form *form, check_report *report) {
+    const hunt_plan *plan = &settings->plan;
+    judgement *judged =
+        judge_program(referee, form->plain.program, plan, settings->is_cold ? RUN_FRESH : RUN_WARM);
+    report_judgement(referee, file, form, judged, report);
+    extra_output noise = find_extra_output(referee, file, form, judged, report->notes);
+    report_extra_output(noise, report);
+    baem_game *failing = report->found.counterexample.game;
+    fix_problem problem = {.code = &file->code,
+                           .habits = form->habits,
+                           .games = {failing ? failing : *plan->suite->list.games, plan->suite,
+                                     plan->own_games, plan->seed}};
+    if (report->verdict == VERDICT_RE)
+        problem.line = line_named_in(referee, judged->witness.err.text,
+                                     report->language->traceback_ends_at_fault);
+    if (file->code.language->checked_build)
+        problem.undefined_line =
+            report_undefined_behaviour(referee, form, judged->mode, plan->suite, report);
+    baem_game_free(judged->noisy_game);
+    free(judged);
+    place_notes(file, report->notes);
+    *report = report_revealed(report, report->reveal);
+    if (referee->stopped || report->reveal < (report->logic_right ? REVEAL_FIX : REVEAL_LINE))
+        return;
+    if (settings->diagnosed) settings->diagnosed(settings->context, report);
+    if (report->logic_right) {
+        proven_fix ready =
+            make_ready(referee, file, report->notes, noise.statement, &problem.games);
+        if (ready.proof_runs) report->faulty = tell_fix(file, &ready, EVIDENCE_READY, true);
+        fix_release(&ready);
+    } else {
+        report->snake = follow_own_snake(referee, file, form, &report->found, plan->suite);
+        report_fault(referee, file, &problem, report);
+    }
+}
+
+static void check_code(game_referee *referee, const check_settings *settings,
+                       const learner_file *file, check_report *report) {
+    report->limits = limits_of(settings, report->language);
+    report->constructs = constructs_in(&file->code.tree);
+    brief_referee(referee, file, report);
+    program_form form =
+        settle_form(referee, file, settings->is_cold ? RUN_FRESH : RUN_WARM, report->notes);
+    if (form.plain.complaint)
+        report_complaint(referee, file, &form, report);
+    else if (!form.plain.program)
+        referee_stop(referee, TROUBLE_MISSING_TOOL, report->language->title);
+    else if (!referee->stopped)
+        check_program(referee, settings, file, &form, report);
+    place_notes(file, report->notes);
+    form_release(referee, &form);
 }
 
 void check_solution(check_host *host, const check_settings *settings, const char *bytes,
                     size_t size, check_report *report) {
-    check_session *check = calloc(1, sizeof *check); /* too large for a stack, or an initialiser */
+    game_referee *referee = xcalloc(1, sizeof *referee);
+    learner_file file = {.name = report->file,
+                         .bytes = bytes,
+                         .size = size,
+                         .is_foreign = settings->has_own_command};
+    referee->host = host;
     report->reveal = settings->reveal;
-    report->trouble.kind = TROUBLE_NO_MEMORY;
-    if (!check) return;
-    check->host = host;
-    check->settings = settings;
-    check->report = report;
-    check->bytes = bytes;
-    check->size = size;
-    check->mode = settings->is_cold ? RUN_FRESH : RUN_WARM;
-    diagnose_solution(check);
-    if (check->stopped) {
-        check_trouble trouble = report->trouble;
-        report->trouble.detail = NULL;
+    report->language = read_file(referee, &file, settings->language, report->notes);
+    if (!referee->stopped) check_code(referee, settings, &file, report);
+    if (referee->stopped) {
         report_release(report);
-        report->trouble = trouble;
+        report->trouble = referee->trouble;
     }
-    release_session(check);
+    code_release(&file.code);
+    source_release(&file.source);
+    free(referee);
 }

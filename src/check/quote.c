@@ -1,7 +1,5 @@
 /* Tools speak of baem's copy of the source. The learner knows only their own file. */
-#include "check/session.h"
-
-#include <stdio.h>
+#include "check/steps.h"
 
 typedef struct {
     const char *at;
@@ -15,9 +13,9 @@ static trimmed_line trimmed(const char *line) {
 
 /* Copies the learner's line if `said` starts with baem's version of it, and returns the length of
  * that version; or 0. */
-static size_t restore_line(const check_session *check, const char *said, text_buffer *quote) {
-    const char *own = check->source.text, *built = check->text;
-    for (; built && *built && *own; built = line_after(built), own = line_after(own)) {
+static size_t restore_line(const char *own, const char *built, const char *said,
+                           text_buffer *quote) {
+    for (; *built && *own; built = line_after(built), own = line_after(own)) {
         size_t length = line_length(built), indent = strspn(built, " \t");
         bool is_same = length == line_length(own) && memcmp(built, own, length) == 0;
         if (is_same || indent == length) continue;
@@ -31,59 +29,39 @@ static size_t restore_line(const check_session *check, const char *said, text_bu
     return 0;
 }
 
-/* Where the number of the line follows the name of a file, or NULL. */
-static const char *number_after_name(const char *rest) {
-    rest += *rest == ':' ? 1 : text_starts_with(rest, "\", line ") ? strlen("\", line ") : 0;
-    return *rest >= '1' && *rest <= '9' ? rest : NULL;
-}
-
 /* `rest` follows the copy's name. Returns what is left of it. */
-static const char *put_place(const check_session *check, const char *rest, text_buffer *quote) {
-    buffer_puts(quote, check->report->file);
+static const char *put_place(const learner_file *file, const char *rest, text_buffer *quote) {
+    buffer_puts(quote, file->name);
     const char *number = number_after_name(rest);
-    if (!number || check->source.form != FORM_NOTEBOOK) return rest;
+    if (!number || file->source.form != FORM_NOTEBOOK) return rest;
     char *end;
-    source_place place = source_place_of(&check->source, (int)strtol(number, &end, 10));
+    source_place place = source_place_of(&file->source, (int)strtol(number, &end, 10));
     buffer_printf(quote, "%s, cell %d, line %d", *rest == '"' ? "\"" : "", place.cell, place.line);
     return end;
 }
 
-/* With --run the copy is named after the file's own extension. */
-static size_t name_length_at(const check_session *check, const char *text) {
-    char name[32];
-    const char *usual = check->report->language->source_name;
-    bool is_usual = usual && !check->settings->has_own_command;
-    snprintf(name, sizeof name, "%s%s", is_usual ? usual : "main",
-             is_usual ? "" : path_extension(check->report->file));
-    if (!check->bytes || !strchr(name, '.') || !text_starts_with(text, name)) return 0;
-    char next = (char)(text[strlen(name)] | 0x20);
-    return next >= 'a' && next <= 'z' ? 0 : strlen(name);
-}
-
-char *session_quote(check_session *check, const output_capture *said, int head, int tail) {
-    char *excerpt = session_keep(check, capture_excerpt(said, head, tail));
+char *quote_tool(const game_referee *referee, const learner_file *file, const char *built,
+                 const output_capture *said, int head, int tail) {
+    char *excerpt = capture_excerpt(said, head, tail);
     text_buffer quote = {0};
-    for (const char *at = excerpt; at && *at;) {
+    for (const char *at = excerpt; *at;) {
         bool may_start_code = at == excerpt || at[-1] == ' ' || at[-1] == '\n';
-        size_t restored = may_start_code ? restore_line(check, at, &quote) : 0;
-        size_t name_length = restored ? 0 : name_length_at(check, at);
+        size_t restored = may_start_code ? restore_line(file->source.text, built, at, &quote) : 0;
+        size_t name_length = restored ? 0 : copy_name_at(referee, at);
         if (name_length)
-            at = put_place(check, at + name_length, &quote);
+            at = put_place(file, at + name_length, &quote);
         else if (restored)
             at += restored;
         else
             buffer_putc(&quote, *at++);
     }
     free(excerpt);
-    return session_keep(check, buffer_take(&quote));
+    return buffer_take(&quote);
 }
 
-int session_line_in(const check_session *check, const char *said, bool wants_last) {
-    int line = 0;
-    for (; *said && (wants_last || !line); said++) {
-        size_t length = name_length_at(check, said);
-        const char *number = length ? number_after_name(said + length) : NULL;
-        if (number) line = (int)strtol(number, NULL, 10);
-    }
-    return line;
+char *game_on_one_line(const baem_game *game) {
+    char *text = must_have(game_to_text(game));
+    for (char *at = text; *at; at++)
+        if (*at == '\n') *at = at[1] ? ' ' : '\0';
+    return text;
 }

@@ -1,22 +1,25 @@
 #include "check/report.h"
 
-note_class note_class_of(note_kind kind) {
-    static const note_class classes[NOTE_COUNT] = {
-#define WARNING(name) [NOTE_##name] = NOTE_IS_WARNING,
-#define HINT(name) [NOTE_##name] = NOTE_IS_HINT,
-#define REMARK(name) [NOTE_##name] = NOTE_IS_REMARK,
-#include "lang/notes.def"
-#undef WARNING
-#undef HINT
-#undef REMARK
-    };
-    return classes[kind];
-}
-
 note_kind report_next_note(const check_report *report, note_class class, note_kind kind) {
     while (++kind < NOTE_COUNT)
         if (report->notes[kind].given && note_class_of(kind) == class) return kind;
     return NOTE_NONE;
+}
+
+check_report report_revealed(const check_report *report, reveal_level reveal) {
+    check_report told = *report;
+    told.reveal = reveal;
+    if (reveal < REVEAL_FIX) told.faulty.patch = NULL;
+    if (reveal < REVEAL_LINE) {
+        told.faulty = (faulty_lines){0};
+        told.snake = NULL;
+    }
+    if (reveal < REVEAL_CAUSE) {
+        told.found.diagnosis = told.found.first_bug = (mistake_diagnosis){0};
+        told.found.lead = (failure_lead){0};
+        told.found.constant = (play_outcome){0};
+    }
+    return told;
 }
 
 void report_release(check_report *report) {

@@ -2,9 +2,10 @@
 #ifndef BAEM_CHECK_REPORT_H
 #define BAEM_CHECK_REPORT_H
 
-#include "check/host.h"
+#include "check/notes.h"
 #include "hunt/hunt.h"
 #include "replay/observed.h"
+#include "run/sanitizer.h"
 
 typedef enum {
     VERDICT_NONE, /* see the trouble */
@@ -21,30 +22,13 @@ typedef enum {
 typedef enum { REVEAL_INPUT, REVEAL_CAUSE, REVEAL_LINE, REVEAL_FIX } reveal_level;
 #define REVEAL_NAMES "input|cause|line|fix"
 
-typedef enum { NOTE_IS_WARNING, NOTE_IS_HINT, NOTE_IS_REMARK } note_class;
-note_class note_class_of(note_kind kind);
-
-typedef enum {
-    FAULT_OTHER,
-#define FAULT(name, ...) FAULT_##name,
-#include "check/faults.def"
-#undef FAULT
-    FAULT_COUNT
-} fault_kind;
-
-enum { MAX_NOTE_WORDS = 2, MAX_QUOTED_LINES = 6 };
-
-typedef struct {
-    bool given;
-    int line;           /* in the file, or 0 */
-    source_place place; /* the same, as the learner finds it */
-    char *words[MAX_NOTE_WORDS];
-} check_note;
+enum { MAX_QUOTED_LINES = 6 };
 
 /* Why the lines are pointed at. */
 typedef enum {
     EVIDENCE_NONE,
-    EVIDENCE_FIX, /* a small change there makes every game pass */
+    EVIDENCE_FIX,   /* a small change there makes every game pass */
+    EVIDENCE_READY, /* the same for changes that make it ready to submit; it quotes no lines */
     EVIDENCE_TRACEBACK,
     EVIDENCE_SANITIZER,
     EVIDENCE_SNAKE
@@ -61,11 +45,12 @@ typedef struct {
     line_evidence evidence;
     quoted_line lines[MAX_QUOTED_LINES];
     size_t count;
-    /* The rest is for EVIDENCE_FIX, whatever may be revealed of it. */
+    bool search_found_none;
+    /* The rest is for a change that is proven. */
     size_t proof_runs; /* the games that the changed program passed */
     bool adds_a_line;  /* and changes none */
     char *change;      /* to read: lines that start with -, + or a space */
-    char *patch;       /* a unified diff; NULL for a file that `patch` cannot work on */
+    char *patch;       /* a unified diff; NULL below REVEAL_FIX, or if none would apply */
 } faulty_lines;
 
 /* How a program keeps its cells. */
@@ -97,6 +82,7 @@ typedef struct {
     check_note notes[NOTE_COUNT];
     fault_kind fault; /* of the note on undefined behaviour */
 
+    unsigned constructs; /* of lang/constructs.h, that the source has */
     hunt_result found;
     run_limits limits;
     int64_t slowest_ms; /* the CPU time of the slowest run */
@@ -120,6 +106,9 @@ static inline bool report_has_warnings(const check_report *report) {
 static inline note_kind report_hint(const check_report *report) {
     return report_next_note(report, NOTE_IS_HINT, NOTE_NONE);
 }
+
+/* What may be told at a level, which is all that a view is given. It borrows from the report. */
+check_report report_revealed(const check_report *report, reveal_level reveal);
 
 void report_release(check_report *report);
 

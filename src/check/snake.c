@@ -1,6 +1,6 @@
 /* Follows the program's own snake, and finds the first second in which it is not the true one.
  * runners/trace.py prints the lists that might be the body, and gives their format. */
-#include "check/referee.h"
+#include "check/steps.h"
 
 #include <stdio.h>
 
@@ -58,16 +58,16 @@ static bool takes_first_step(const traced_list *list, snake_axes *axes) {
 }
 
 /* Exactly one list must behave like a body on the easy games, whose runs come first. */
-static bool find_body(const check_session *check, own_snake *snake, traced_list *list) {
+static bool find_body(const game_referee *referee, own_snake *snake, traced_list *list) {
     int found = 0;
-    const char *output = check->jobs->result.out.text;
+    const char *output = referee_result(referee, 0)->out.text;
     for (const char *at = strstr(output, "\n@ "); at; at = strstr(at + 1, "\n@ ")) {
         char name[sizeof snake->variable];
         snprintf(name, sizeof name, "%.*s", (int)line_length(at + 3), at + 3);
         snake_axes axes[EASY_COUNT];
         bool is_body = true;
         for (size_t i = 0; i < EASY_COUNT && is_body; i++) {
-            read_list(check->jobs[i].result.out.text, name, list);
+            read_list(referee_result(referee, i)->out.text, name, list);
             is_body = takes_first_step(list, &axes[i]) && axes[i].origin == axes->origin &&
                       axes[i].is_transposed == axes->is_transposed;
         }
@@ -120,12 +120,11 @@ static int growing_end(const observed_game *seen) {
     return votes;
 }
 
-static void compare(check_session *check, own_snake *snake, traced_list *list,
-                    const game_trial *trial) {
+static void compare(own_snake *snake, traced_list *list, const game_trial *trial) {
     game_replay right;
     translate(&list->seen, snake->axes);
-    if (!replay_record(&right, trial->game, 0, MAX_OBSERVED_SECONDS)) session_no_memory(check);
-    size_t second = check->stopped ? 0 : first_difference(&list->seen, &right);
+    must(replay_record(&right, trial->game, 0, MAX_OBSERVED_SECONDS));
+    size_t second = first_difference(&list->seen, &right);
     /* After a round that moved nothing, which second this is would be a guess. */
     if (second && !list->follows_idle_round[second] &&
         (!snake->game || game_is_smaller(trial->game, snake->game))) {
@@ -140,33 +139,30 @@ static void compare(check_session *check, own_snake *snake, traced_list *list,
 }
 
 /* The counterexample, and the suite's first short games that fail. */
-static size_t list_failures(check_session *check, game_trial failures[MAX_TRACED_GAMES]) {
-    const game_suite *suite = check->settings->plan.suite;
-    run_options options = {short_limits(check->report->limits), RUN_WARM, STOP_AT_RUNAWAY};
+static size_t list_failures(game_referee *referee, host_program *program, const hunt_result *found,
+                            const game_suite *suite, game_trial failures[MAX_TRACED_GAMES]) {
+    run_options options = {short_limits(referee->usual.limits), RUN_WARM, STOP_AT_RUNAWAY};
     size_t count = 0, runaways = 0;
-    failures[count++] = check->report->found.counterexample;
+    failures[count++] = found->counterexample;
     for (size_t i = SAMPLE_COUNT;
          i < suite->list.count && count < MAX_TRACED_GAMES && runaways < MAX_RUNAWAYS; i++) {
-        baem_result truth;
-        if (baem_solve(suite->list.games[i], &truth) != BAEM_OK) session_no_memory(check);
-        if (check->stopped || suite->labels[i].stage < check->report->found.next_stage ||
-            truth.seconds <= FIRST_TELLING_SECOND || truth.seconds > MAX_OBSERVED_SECONDS ||
-            !referee_play(check, check->program, &suite->list.games[i], NULL, 1, options))
+        int64_t right = right_answer(suite->list.games[i]);
+        if (suite->labels[i].stage < found->next_stage || right <= FIRST_TELLING_SECOND ||
+            right > MAX_OBSERVED_SECONDS ||
+            !referee_play(referee, program, &suite->list.games[i], NULL, 1, options))
             continue;
-        failures[count] =
-            (game_trial){.game = suite->list.games[i],
-                         .right = truth.seconds,
-                         .got = referee_outcome(&check->jobs->result, check->form.place)};
+        failures[count] = (game_trial){
+            .game = suite->list.games[i], .right = right, .got = referee_outcome(referee, 0)};
         runaways += outcome_is_runaway(failures[count].got);
         count += trial_failed(&failures[count]);
     }
     return count;
 }
 
-static char *write_tracer(const check_session *check) {
+static char *write_tracer(const char *tracer, const char *program) {
     text_buffer text = {0};
-    buffer_printf(&text, "%s\n\ntrace(\"", check->report->language->tracer);
-    for (const char *at = check->text; *at; at++) {
+    buffer_printf(&text, "%s\n\ntrace(\"", tracer);
+    for (const char *at = program; *at; at++) {
         if (strchr("\\\"\n", *at)) buffer_putc(&text, '\\');
         buffer_putc(&text, (char)(*at == '\n' ? 'n' : *at));
     }
@@ -174,60 +170,59 @@ static char *write_tracer(const check_session *check) {
     return buffer_take(&text);
 }
 
-/* Leaves the traces in the session's jobs. */
-static bool trace_games(check_session *check, const game_trial *failures, size_t count) {
+/* Leaves the traces as the referee's results. */
+static bool trace_games(game_referee *referee, const char *program, const game_trial *failures,
+                        size_t count) {
     baem_game *games[EASY_COUNT + MAX_TRACED_GAMES];
     for (size_t i = 0; i < EASY_COUNT + count; i++)
-        games[i] = i < EASY_COUNT ? session_keep(check, game_from_text(easy_games[i]))
+        games[i] = i < EASY_COUNT ? must_have(game_from_text(easy_games[i]))
                                   : failures[i - EASY_COUNT].game;
-    char *text = write_tracer(check);
-    build_job job = session_job(check, BUILD_PLAIN, text);
-    run_options options = {check->report->limits, RUN_WARM, STOP_AT_RUNAWAY};
+    char *text = write_tracer(referee->usual.language->tracer, program);
+    build_job job = referee_job(referee, BUILD_PLAIN, text);
+    run_options options = {referee->usual.limits, RUN_WARM, STOP_AT_RUNAWAY};
     /* The tracer is slow, and ends an endless loop by itself. */
     options.limits.cpu_ms = options.limits.wall_ms = MAX(options.limits.wall_ms, TRACER_MS);
-    bool ok = session_build(check, &job, 1) && job.program &&
-              referee_play(check, job.program, games, NULL, EASY_COUNT + count, options) ==
-                  EASY_COUNT + count;
-    session_release_program(check, job.program);
-    free(job.complaint);
+    referee_build(referee, &job, 1);
+    bool ok = job.program && referee_play(referee, job.program, games, NULL, EASY_COUNT + count,
+                                          options) == EASY_COUNT + count;
+    referee_release(referee, &job);
     free(text);
     for (size_t i = 0; i < EASY_COUNT; i++) baem_game_free(games[i]);
     return ok;
 }
 
-static void study_traces(check_session *check, own_snake *snake, traced_list *list,
+static void study_traces(const game_referee *referee, own_snake *snake, traced_list *list,
                          const game_trial *failures, size_t count) {
-    if (!find_body(check, snake, list)) return;
+    if (!find_body(referee, snake, list)) return;
     int votes = 0;
     for (size_t i = 0; i < count; i++) {
-        read_list(check->jobs[EASY_COUNT + i].result.out.text, snake->variable, list);
+        read_list(referee_result(referee, EASY_COUNT + i)->out.text, snake->variable, list);
         votes += growing_end(&list->seen);
     }
     snake->axes.head_is_last = votes >= 0;
     for (size_t i = 0; i < count; i++) {
-        read_list(check->jobs[EASY_COUNT + i].result.out.text, snake->variable, list);
-        compare(check, snake, list, &failures[i]);
+        read_list(referee_result(referee, EASY_COUNT + i)->out.text, snake->variable, list);
+        compare(snake, list, &failures[i]);
     }
     if (!votes && snake->game && snake->seen.bodies[snake->second].length > 1) snake->game = NULL;
 }
 
-void follow_own_snake(check_session *check) {
-    check_report *report = check->report;
-    if (!report->language->tracer || check->settings->has_own_command ||
-        report->found.other_outcome.kind)
-        return;
+own_snake *follow_own_snake(game_referee *referee, const learner_file *file,
+                            const program_form *form, const hunt_result *found,
+                            const game_suite *suite) {
+    if (!file->code.language->tracer || found->other_outcome.kind) return NULL;
     game_trial failures[MAX_TRACED_GAMES];
-    size_t count = list_failures(check, failures);
-    own_snake *snake = session_keep(check, calloc(1, sizeof *snake));
-    traced_list *list = session_keep(check, malloc(sizeof *list));
-    if (snake && list && trace_games(check, failures, count))
-        study_traces(check, snake, list, failures, count);
+    size_t count = list_failures(referee, form->plain.program, found, suite, failures);
+    own_snake *snake = xcalloc(1, sizeof *snake);
+    traced_list *list = xcalloc(1, sizeof *list);
+    if (trace_games(referee, form->text, failures, count))
+        study_traces(referee, snake, list, failures, count);
     free(list);
-    if (snake && snake->game) snake->game = session_keep(check, game_copy(snake->game));
-    if (!snake || !snake->game) {
+    if (!snake->game) {
         free(snake);
-        return;
+        return NULL;
     }
-    snake->place = source_place_of(&check->source, snake->line);
-    report->snake = snake;
+    snake->game = must_have(game_copy(snake->game));
+    snake->place = source_place_of(&file->source, snake->line);
+    return snake;
 }

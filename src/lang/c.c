@@ -1,143 +1,117 @@
 /* C and C++. */
 #include "lang/clash.h"
+#include "lang/embedded.h"
 #include "lang/habits.h"
-#include "lang/runners.h"
+#include "lang/harmless.h"
 #include "lang/style.h"
 
 /* Visual Studio's projects start with a header that has at least <stdio.h>, and may have all. */
-static void find_windows_header(adaptation *source, source_token include) {
-    source_token header = token_next(include);
-    header.length = strcspn(header.at, " \t\n");
-    if (!token_is(header, "\"pch.h\"", "\"stdafx.h\"", "\"StdAfx.h\"", "<conio.h>", "<windows.h>",
-                  "<Windows.h>", "<tchar.h>"))
-        return;
-    bool has_all = source->language == &cpp_language && token_count(source->text, include) == 1;
-    habit_replace(source, habit_note(source, NOTE_WINDOWS_HEADER, header), header.at,
-                  token_end(header), has_all ? "<bits/stdc++.h>" : "<stdio.h>");
+static void find_windows_header(adaptation *source, const syntax_node *header, const char *usual) {
+    if (node_is(header, "\"pch.h\"", "\"stdafx.h\"", "\"StdAfx.h\"", "<conio.h>", "<windows.h>",
+                "<Windows.h>", "<tchar.h>"))
+        habit_replace(source, habit_note(source, NOTE_WINDOWS_HEADER, header), header, usual);
 }
 
-static void adapt(adaptation *source) {
-    FOR_EACH_TOKEN (token, source->text, &source->language->syntax) {
-        source_token next = token_next(token);
-        habit_split_on_crlf(source, token);
-        if (tokens_are(token, "#", "include")) find_windows_header(source, next);
-        if (tokens_are(token, "std", "::", "system")) {
-            habit_pause(source, token.at, token_next(next));
-            token = token_next(next);
-        } else {
-            habit_pause(source, token.at, token);
-        }
-        if (token_is(token, "getch", "_getch") && tokens_are(next, "(", ")"))
-            habit_replace(source, habit_note(source, NOTE_PAUSE, token), token.at, token_end(token),
-                          "getchar");
-        bool is_stream = token_is(token, "ifstream", "fstream");
-        if (is_stream && next.kind == TOKEN_WORD) next = token_next(next);
-        if (is_stream ? token_is(next, "(", "{")
-                      : token_is(token, "fopen", "freopen", "open") && token_is(next, "("))
-            token = habit_open_file(source, next, false);
+static const file_opening opening = {
+    .functions = WORDS("fopen", "freopen", "open", "ifstream", "fstream"),
+    .redirections = WORDS("freopen($A, $B, $C)", "std::freopen($A, $B, $C)"),
+    .standard_input = {{"fopen($A, $B)", "stdin"}},
+};
+
+/* The brackets of `ifstream in("input.txt")`, if the node is that. */
+static const syntax_node *opened_stream(const syntax_node *node) {
+    if (!IS(node, FIXED) || node_is_leaf(node) ||
+        !node_mention(node + 1, WORDS("ifstream", "fstream")))
+        return NULL;
+    const syntax_node *brackets = node_part(node_part(node, 1), 1);
+    return brackets && strchr("({", *brackets->at) ? brackets : NULL;
+}
+
+static void adapt_with(adaptation *source, const char *lone_header) {
+    size_t includes = 0;
+    FOR_EACH_NODE(node, source->tree->root) includes += IS(node, IMPORT);
+    habit_find_files(source, &opening);
+    FOR_EACH_NODE(node, source->tree->root) {
+        if (IS(node, MODULE))
+            find_windows_header(source, node, includes == 1 ? lone_header : "<stdio.h>");
+        habit_system_pause(source, node);
+        if (node_call_of(node, WORDS("getch", "_getch"))) habit_pause(source, node, "getchar()");
+        if (opened_stream(node)) habit_open_file(source, &opening, opened_stream(node));
     }
 }
 
+static void adapt_c(adaptation *source) {
+    adapt_with(source, "<stdio.h>");
+}
+
+static void adapt_cpp(adaptation *source) {
+    adapt_with(source, "<bits/stdc++.h>");
+}
+
+static const harmless_words harmless = {
+    .names =
+        "BOJ EOF INT_MAX INT_MIN NULL ONLINE_JUDGE abs accumulate array assert atoi back begin "
+        "bitset bool break calloc case cerr char cin const continue count cout deque do double "
+        "else end endl exit false fflush fgets fill fill_n find first for fprintf free front "
+        "fscanf get getchar getline greater if ifstream int int64_t ios ios_base isdigit "
+        "iterator less list long make_pair make_tuple malloc map max memcpy memmove memset min "
+        "multiset once pair printf priority_queue putchar puts queue realloc return reverse "
+        "scanf second set setbuf short size size_t sizeof sort sscanf stack std stderr stdin "
+        "stdout stoi strcmp string stringstream strlen strtok struct swap sync_with_stdio tie "
+        "to_string true tuple unordered_map unordered_set unsigned vector void warning while "
+        "disable FILE fclose GCC optimize",
+    .openers = WORDS("fopen", "freopen"),
+};
+
 static const code_idiom idioms[] = {
-    {EDIT_QUEUE_END, "front()", "back()"},
-    {EDIT_QUEUE_END, "back()", "front()"},
-    {EDIT_QUEUE_END, "pop_front", "pop_back"},
-    {EDIT_QUEUE_END, "pop_back", "pop_front"},
-    {EDIT_QUEUE_END, "push_front", "push_back"},
-    {EDIT_QUEUE_END, "push_back", "push_front"},
-    {EDIT_SWAP, ">> $1 >> $2", ">> $2 >> $1"},
-    {EDIT_GUARD, "$1[$2]", "?$2 < $1.size()"},
-    {EDIT_GUARD, "$1.front()", "?!$1.empty()"},
-    {EDIT_SENTINEL, "for ($5 : $1)", "@$1.push_back({1000000000, 'D'})"},
-    {EDIT_EAT, "$1.count($5)", ">$1.erase($5)"},
+    SLIP("'%d%c'", "\"%d %c\""),
+    SLIP("'%c'", "\" %c\""),
+    TWINS("front", "back"),
+    TWINS("first", "second"),
+    TWINS("pop_front", "pop_back"),
+    TWINS("push_front", "push_back"),
+    {EDIT_TOKEN, "$A >> $B >> $C", "$A >> $C >> $B", IN_PLACE},
+    {EDIT_TOKEN, "scanf($A, &$B, &$C)", "scanf($A, &$C, &$B)", IN_PLACE},
+    {EDIT_TOKEN, "break;", "return 0;", IN_PLACE},
+    GUARD("$A[$B]", "$B < $A.size()"),
+    GUARD("$A[0]", "!$A.empty()"),
+    GUARD("$A.front()", "!$A.empty()"),
+    GUARD("$A.back()", "!$A.empty()"),
+    GUARD("$A.top()", "!$A.empty()"),
+    EATING("$A.count($B)", "$A.erase($B);"),
+    EATING("$A.find($B)", "$A.erase($B);"),
+    LAST_TURN("$A.size()", "$A.push_back({1000000000, 'D'});"),
+    LAST_TURN("$A.empty()", "$A.push({1000000000, 'D'});"),
+    LAST_TURN("for ($A $B : $C) $D", "$C.push_back({1000000000, 'D'});"),
     {0},
 };
 
-/* A program may have defined `int` as something longer, so the bundle says `signed`. */
-static void open_bundle(text_buffer *bundle, const char *text, long steps) {
-    FOR_EACH_TOKEN (token, text, &c_language.syntax)
-        if (tokens_are(token, "#", "include"))
-            buffer_printf(bundle, "%.*s\n", (int)line_length(token.at), token.at);
-    buffer_printf(bundle, "extern signed baem_variant;\nstatic long baem_steps = %ld;\n", steps);
-}
-
-/* Only `main` may leave its return out, and a variant's is not called that any more. */
-static edit_list edits_of_variant(const char *text) {
-    edit_list edits = {0};
-    style_count_steps(&edits, text, &c_language.syntax, "if (--baem_steps < 0) __builtin_trap();");
-    FOR_EACH_TOKEN (token, text, &c_language.syntax) {
-        if (tokens_are(token, "#", "include"))
-            edits_add(&edits, (size_t)(token.at - text), line_length(token.at), " ");
-        if (!tokens_are(token, "main", "(")) continue;
-        source_token body = token_next(token_closing(token_next(token)));
-        if (token_is(body, "{"))
-            edits_add(&edits, (size_t)(token_closing(body).at - text), 0, "return 0;");
-    }
-    return edits;
-}
-
-static void add_cpp_variant(text_buffer *bundle, const char *text, size_t number, long steps) {
-    (void)steps;
-    edit_list edits = edits_of_variant(text);
-    style_rename(&edits, text, token_at("main", &c_language.syntax), number);
-    buffer_printf(bundle, "namespace baem%zu {\n", number);
-    style_add_edited(bundle, &edits, text);
-    buffer_printf(bundle, "} using baem%zu::main_v%zu;\n", number, number);
-}
-
-/* C has no namespaces, so all that is declared outside a function is renamed. */
-static void add_c_variant(text_buffer *bundle, const char *text, size_t number, long steps) {
-    (void)steps;
-    edit_list edits = edits_of_variant(text);
-    bool is_in_enum = false, is_value = false;
-    for (source_token token = token_at(text, &c_language.syntax); token.kind;) {
-        source_token next = token_next(token);
-        if (token.kind == TOKEN_WORD && !is_value && !token_is(token, "struct", "union", "enum") &&
-            token_is(next, "(", "[", "=", ",", ";", "{", "}"))
-            style_rename(&edits, text, token, number);
-        is_in_enum = token_is(token, "enum") || (is_in_enum && !token_is(token, ";", "("));
-        is_value = token_is(token, "=") || (is_value && !token_is(token, ",", ";"));
-        if (token_is(token, "#")) next = token_at(token.at + line_length(token.at), token.syntax);
-        token = token_nesting(token) > 0 && !is_in_enum ? token_next(token_closing(token)) : next;
-    }
-    style_add_edited(bundle, &edits, text);
-}
-
-static void close_bundle(text_buffer *bundle, size_t count, const char *entry) {
-    (void)entry;
-    buffer_puts(bundle,
-                "signed main(signed baem_count, char **baem_words) {\nswitch (baem_variant) {\n");
-    for (size_t i = 0; i < count; i++)
-        buffer_printf(
-            bundle,
-            "case %zu: return ((signed (*)(signed, char **))main_v%zu)(baem_count, baem_words);\n",
-            i, i);
-    buffer_puts(bundle, "} }\n");
-}
-
+/* It includes nothing, since a header's names would clash with the program's. */
 #define C_FAMILY_STYLE                                                                             \
-    .and_word = "&&", .or_word = "||", .terminator = ";", .idioms = idioms,                        \
-    .open_bundle = open_bundle, .close_bundle = close_bundle
+    .idioms = {brace_idioms, idioms}, .max_runs = 6000, .bundle.switches = "baem_at",              \
+    .bundle.count_step = "if (--baem_left[%d] < 0) __builtin_trap();",                             \
+    .bundle.prelude = "extern char baem_request[];\n"                                              \
+                      "static long baem_left[128];\n"                                              \
+                      "static unsigned char baem_at[%zu];\n"                                       \
+                      "__attribute__((constructor(102))) static void baem_switch(void) {\n"        \
+                      "long *n = baem_left;\n"                                                     \
+                      "for (char *c = baem_request; *c; c++)\n"                                    \
+                      "if (*c == ' ') n++; else *n = *n * 10 + *c - '0';\n"                        \
+                      "for (; n > baem_left + 1; n -= 2) baem_at[n[-1]] = *n; }\n"
 
 static const edit_style c_style = {
     C_FAMILY_STYLE,
-    .true_word = "1",
-    .false_word = "0",
-    .variants_per_build = 250,
-    .max_variants = 2000,
-    .max_runs = 10000,
-    .add_variant = add_c_variant,
+    .bundle.set_static =
+        "__typeof__($A) baem_new = $B; __builtin_memcpy(&$A, &baem_new, sizeof $A);",
+    .always = "1",
+    .max_builds = 16,
 };
 
 static const edit_style cpp_style = {
     C_FAMILY_STYLE,
-    .true_word = "true",
-    .false_word = "false",
-    .adders = WORDS("push", "push_back", "push_front", "insert"),
-    .variants_per_build = 150,
-    .max_variants = 650,
-    .max_runs = 5000,
-    .add_variant = add_cpp_variant,
+    .adders = WORDS("push", "push_back", "push_front", "insert", "emplace", "emplace_back"),
+    .always = "true",
+    .max_builds = 8,
 };
 
 #define AS_THE_JUDGE "{tool}", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "-w", "-o", "main"
@@ -153,10 +127,10 @@ static const edit_style cpp_style = {
 #define CPP_FILES "-idirafter", ".", "-Wno-c++11-narrowing", "main.cpp", "baem_serve.cpp"
 
 #define C_FAMILY                                                                                   \
-    .syntax = {.directives = true}, .time_ms = 1000, .memory_mb = 128, .install_brew = "gcc",      \
-    .takes_any_bytes = true, .run = WORDS("{dir}/main"), .serve = WORDS("{dir}/main"),             \
-    .read_words = WORDS("scanf", "cin"),                                                           \
-    .print_words = WORDS("printf", "puts", "putchar", "cout", "fprintf", "fputs"), .adapt = adapt
+    .time_ms = 1000, .memory_mb = 128, .install_brew = "gcc", .takes_any_bytes = true,             \
+    .run = WORDS("{dir}/main"), .serve = WORDS("{dir}/main"), .read_words = WORDS("scanf", "cin"), \
+    .print_words = WORDS("printf", "puts", "putchar", "cout", "fprintf", "fputs"),                 \
+    .harmless = &harmless
 
 static const error_sign c_signs[] = {
     {.hint = NOTE_CPP_SAVED_AS_C,
@@ -181,6 +155,9 @@ const language_spec c_language = {
     .install_linux = APT "gcc",
     .source_name = "main.c",
     .support = {{"baem_serve.c", runner_serve_c}},
+    .grammar = {tree_sitter_c, {query_c, query_c_only}, false},
+    .print_pattern = "printf(\"%d\\n\", $A);",
+    .adapt = adapt_c,
     .edits = &c_style,
     .dialect = "-std=gnu11",
     .build = WORDS(AS_THE_JUDGE, "-O2", C_FILES),
@@ -203,6 +180,9 @@ const language_spec cpp_language = {
     .install_linux = APT "g++",
     .source_name = "main.cpp",
     .support = {{"baem_serve.cpp", runner_serve_c}, {"bits/stdc++.h", runner_stdcxx_h}},
+    .grammar = {tree_sitter_cpp, {query_c, query_cpp}, false},
+    .print_pattern = "std::cout << $A << '\\n';",
+    .adapt = adapt_cpp,
     .edits = &cpp_style,
     .dialect = "-std=gnu++17",
     .newer_dialect = "-std=gnu++20",
@@ -210,7 +190,7 @@ const language_spec cpp_language = {
     .build = WORDS(AS_THE_JUDGE, "-O2", CPP_FILES),
     .checked_build = WORDS(AS_THE_JUDGE, CHECKED, "-D_GLIBCXX_ASSERTIONS",
                            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE", CPP_FILES),
-    .bundle_build = WORDS(AS_THE_JUDGE, "-O0", CPP_FILES),
+    .bundle_build = WORDS(AS_THE_JUDGE, "-O0", "-Wno-narrowing", CPP_FILES),
     .empty_program = "#include <iostream>\nint main() {}\n",
     .signs = c_signs + 1, /* all but the first */
 };

@@ -1,11 +1,8 @@
+#include "lang/embedded.h"
 #include "lang/habits.h"
 
 static void adapt(adaptation *source) {
-    FOR_EACH_TOKEN (token, source->text, &source->language->syntax) {
-        habit_split_on_crlf(source, token);
-        if (token_is(token, "Open", "ReadFile") && token_is(token_next(token), "("))
-            token = habit_open_file(source, token_next(token), false);
-    }
+    habit_find_files(source, &(file_opening){.functions = WORDS("Open", "ReadFile")});
 }
 
 const language_spec go_language = {
@@ -14,7 +11,7 @@ const language_spec go_language = {
     .extensions = WORDS(".go"),
     .tags = WORDS("golang"),
     .marks = WORDS("package main", "func main()", "fmt.", "bufio.", " := "),
-    .syntax = {.backquotes = true},
+    .grammar = {NOT_IN_PAGE(tree_sitter_go), {query_go}, false},
     .time_ms = 3000,
     .memory_mb = 640,
     .tools = {{.names = WORDS("go"), .locate = WORDS("env", "GOROOT"), .below = "/bin/go"}},

@@ -1,6 +1,8 @@
+#include "lang/embedded.h"
+#include "lang/harmless.h"
 #include "lang/jvm.h"
-#include "lang/runners.h"
 #include "lang/style.h"
+#include "syntax/names.h"
 
 #include <stdio.h>
 
@@ -10,148 +12,137 @@ void jvm_add_to_entry(adaptation *source, const char *name, size_t length) {
 }
 
 void jvm_find_package(adaptation *source) {
-    source_token token = token_at(source->text, &source->language->syntax);
-    if (!token_is(token, "package")) return;
-    habit_note(source, NOTE_PACKAGE, token)->is_certain = true;
-    do {
-        source_token name = token_next(token);
-        jvm_add_to_entry(source, name.at, name.length);
+    const syntax_node *line = CHILD(source->tree->root, IMPORT);
+    if (!line || !node_is(line + 1, "package")) return;
+    source_habit *habit = habit_note(source, NOTE_PACKAGE, line);
+    habit->is_certain = true;
+    remove_statement(&habit->to_submit, source->tree, line);
+    FOR_EACH_NODE(part, line) {
+        if (!IS(part, NAME)) continue;
+        jvm_add_to_entry(source, part->at, part->length);
         jvm_add_to_entry(source, ".", 1);
-        token = token_next(name);
-    } while (token_is(token, "."));
-}
-
-/* Paths come in parts here, and a charset is of no matter to digits, so all arguments go. */
-void jvm_find_files(adaptation *source) {
-    FOR_EACH_TOKEN (token, source->text, &source->language->syntax) {
-        habit_split_on_crlf(source, token);
-        bool is_path =
-            tokens_are(token, "Paths", ".", "get") || tokens_are(token, "Path", ".", "of");
-        source_token bracket = token_next(is_path ? token_next(token_next(token)) : token);
-        if ((is_path || token_is(token, "File", "FileInputStream", "FileReader")) &&
-            token_is(bracket, "("))
-            token = habit_open_file(source, bracket, true);
     }
 }
 
-static void find_import(adaptation *source, source_token keyword) {
-    source_token module = token_next(keyword);
-    if (token_is(module, "static")) module = token_next(module);
-    source_token last = module;
-    while (token_is(token_next(last), ".")) last = token_next(token_next(last));
-    if (token_is(module, "java", "javax") || !token_is(token_next(last), ";")) return;
-    module.length = (size_t)(token_end(last) - module.at);
-    habit_import(source, (foreign_import){.module = module,
-                                          .names = last,
-                                          .statement = keyword.at,
-                                          .end = token_end(token_next(last)),
-                                          .harmless = ""});
+void jvm_find_files(adaptation *source) {
+    const file_opening opening = {
+        .functions = WORDS("File", "FileInputStream", "FileReader"),
+        .takes_all_arguments = true,
+        .redirections = WORDS("System.setIn($A)"),
+        .standard_input = {{"new FileReader($A)", "new java.io.InputStreamReader(System.in)"},
+                           {"new FileInputStream($A)", "System.in"},
+                           {"new Scanner(new File($A))", "new Scanner(System.in)"}},
+    };
+    habit_find_files(source, &opening);
+    FOR_EACH_NODE(node, source->tree->root) {
+        const syntax_node *arguments = node_call_of(node, WORDS("get", "of"));
+        if (arguments && node_is(arguments - 3, "Paths", "Path"))
+            habit_open_file(source, &opening, arguments);
+    }
+}
+
+static void find_import(adaptation *source, const syntax_node *line) {
+    const syntax_node *module = CHILD(line, MODULE);
+    if (module && !node_is(FIRST_WITHIN(module, NAME), "java", "javax"))
+        habit_import(source, (foreign_import){.module = module, .binding = line, .harmless = ""});
+}
+
+static bool has_main(const syntax_node *class) {
+    FOR_EACH_NODE(node, class)
+    if (node_is(node, "main") && function_named(node) && ANCESTOR(node, CLASS) == class)
+        return true;
+    return false;
+}
+
+static void rename_to_main(adaptation *source, const syntax_node *name) {
+    source_habit *habit = habit_note(source, NOTE_CLASS_NAME, name);
+    habit->is_certain = true;
+    FOR_EACH_USE(use, name)
+    if (!ANCESTOR(use, IMPORT)) replace_node(&habit->to_submit, source->tree, use, "Main");
 }
 
 /* Without `public`, a class of any name may live in Main.java. */
 static void adapt(adaptation *source) {
     jvm_find_package(source);
     jvm_find_files(source);
-    source_token class_name = {0}, entry = {0};
-    int depth = 0;
-    FOR_EACH_TOKEN (token, source->text, &source->language->syntax) {
-        depth += token_is(token, "{") - token_is(token, "}");
-        if (depth == 0 && token_is(token, "import"))
-            find_import(source, token);
-        else if (depth == 0 && token_is(token, "class", "interface", "enum", "record"))
-            class_name = token_next(token);
-        else if (depth == 0 && token_is(token, "public"))
-            habit_replace(source, habit_note(source, NOTE_NONE, token), token.at, token_end(token),
-                          "      ");
-        else if (depth == 1 && tokens_are(token, "void", "main") && class_name.kind &&
-                 (!entry.kind || token_is(class_name, "Main")))
-            entry = class_name;
+    const syntax_node *entry = NULL;
+    FOR_EACH_CHILD(node, source->tree->root) {
+        if (IS(node, IMPORT)) find_import(source, node);
+        const syntax_node *name = IS(node, CLASS) ? CHILD(node, DECLARED) : NULL;
+        for (const syntax_node *word = node; name && word < name; word++)
+            if (node_is_leaf(word) && node_is(word, "public") && !node_is(name, "Main"))
+                habit_run_as(source, habit_note(source, NOTE_NONE, word), word->at, node_end(word),
+                             "      ");
+        if (name && has_main(node) && (!entry || node_is(name, "Main"))) entry = name;
     }
-    if (entry.kind != TOKEN_WORD) entry = token_at("Main", &source->language->syntax);
-    if (!token_is(entry, "Main")) habit_note(source, NOTE_CLASS_NAME, entry)->is_certain = true;
-    jvm_add_to_entry(source, entry.at, entry.length);
+    if (entry && !node_is(entry, "Main")) rename_to_main(source, entry);
+    jvm_add_to_entry(source, entry ? entry->at : "Main", entry ? entry->length : strlen("Main"));
 }
 
+static const harmless_words harmless = {
+    .names =
+        "ArrayDeque ArrayList Arrays Boolean BufferedInputStream BufferedReader BufferedWriter "
+        "Character Collections Comparable Comparator Deque Exception FileInputStream "
+        "FileNotFoundException FileReader HashMap HashSet IOException InputStream "
+        "InputStreamReader Integer Iterator LinkedHashMap LinkedList List Long Map Math "
+        "NumberFormatException Object Objects OutputStreamWriter Override Point PriorityQueue "
+        "Queue Scanner Set Stack StreamTokenizer String StringBuffer StringBuilder "
+        "StringReader StringTokenizer SuppressWarnings System TreeMap TreeSet Vector Entry "
+        "io java util var",
+    .barred_fields = "load forName getMethod getDeclared getConstructor getRuntime",
+    .printers = WORDS("PrintWriter"),
+};
+
 static const code_idiom idioms[] = {
-    {EDIT_QUEUE_END, "poll", "pollLast"},
-    {EDIT_QUEUE_END, "pollFirst", "pollLast"},
-    {EDIT_QUEUE_END, "pollLast", "pollFirst"},
-    {EDIT_QUEUE_END, "peek", "peekLast"},
-    {EDIT_QUEUE_END, "peekFirst", "peekLast"},
-    {EDIT_QUEUE_END, "peekLast", "peekFirst"},
-    {EDIT_QUEUE_END, "getFirst", "getLast"},
-    {EDIT_QUEUE_END, "getLast", "getFirst"},
-    {EDIT_QUEUE_END, "addFirst", "addLast"},
-    {EDIT_QUEUE_END, "addLast", "addFirst"},
-    {EDIT_QUEUE_END, "removeFirst", "removeLast"},
-    {EDIT_QUEUE_END, "removeLast", "removeFirst"},
-    {EDIT_CONVERSION, "$1 == \"D\"", "$1.equals(\"D\")"},
-    {EDIT_CONVERSION, "$1 == \"L\"", "$1.equals(\"L\")"},
-    {EDIT_CONVERSION, "$1.get($5) == $2", "$1.get($5).equals($2)"},
-    {EDIT_CONVERSION, "$1.peek() == $2", "$1.peek().equals($2)"},
-    {EDIT_GUARD, "$1[$2]", "?$2 < $1.length"},
-    {EDIT_GUARD, "$1.get($2)", "?$2 < $1.size()"},
-    {EDIT_GUARD, "$1.peek()", "?!$1.isEmpty()"},
-    {EDIT_GUARD, "$1.get(0)", "?!$1.isEmpty()"},
-    {EDIT_EAT, "$1.contains($5)", ">$1.remove($5)"},
+    SLIP("$A == $B", "$A.equals($B)"),
+    SLIP("$A != $B", "!$A.equals($B)"),
+    {EDIT_TOKEN, "poll", "pollLast", IN_PLACE},
+    {EDIT_TOKEN, "peek", "peekLast", IN_PLACE},
+    {EDIT_TOKEN, "break;", "return;", IN_PLACE},
+    TWINS("pollFirst", "pollLast"),
+    TWINS("peekFirst", "peekLast"),
+    TWINS("getFirst", "getLast"),
+    TWINS("addFirst", "addLast"),
+    TWINS("offerFirst", "offerLast"),
+    TWINS("removeFirst", "removeLast"),
+    TWINS("$A.remove(0)", "$A.remove($A.size() - 1)"),
+    TWINS("$A.get(0)", "$A.get($A.size() - 1)"),
+    GUARD("$A[$B]", "$B < $A.length"),
+    GUARD("$A.get($B)", "$B < $A.size()"),
+    GUARD("$A.peek()", "!$A.isEmpty()"),
+    GUARD("$A.peekFirst()", "!$A.isEmpty()"),
+    GUARD("$A.get(0)", "!$A.isEmpty()"),
+    EATING("$A.contains($B)", "$A.remove($B);"),
     {0},
 };
 
-static bool is_preamble(source_token token) {
-    return token_is(token, "package", "import");
-}
-
-static source_token skip_preamble(const char *text) {
-    source_token token = token_at(text, &java_language.syntax);
-    while (is_preamble(token)) {
-        while (token.kind && !token_is(token, ";")) token = token_next(token);
-        token = token_next(token);
-    }
-    return token;
-}
-
-static void open_bundle(text_buffer *bundle, const char *text, long steps) {
-    buffer_add(bundle, text, (size_t)(skip_preamble(text).at - text));
-    buffer_printf(bundle, "class BaemSteps { static long left = %ld; }\n", steps);
-}
-
-static void add_variant(text_buffer *bundle, const char *text, size_t number, long steps) {
-    (void)steps;
-    edit_list edits = {0};
-    text = skip_preamble(text).at;
-    style_count_steps(&edits, text, &java_language.syntax,
-                      "if (--BaemSteps.left < 0) throw new Error();");
-    for (source_token token = token_at(text, &java_language.syntax); token.kind;
-         token = token_next(token_closing(token)))
-        if (token_is(token, "class", "interface", "enum", "record"))
-            style_rename(&edits, text, token_next(token), number);
-    style_add_edited(bundle, &edits, text);
-}
-
-static void close_bundle(text_buffer *bundle, size_t count, const char *entry) {
-    (void)count;
-    const char *dot = strrchr(entry, '.');
-    buffer_printf(bundle,
-                  "class %s { public static void main(String[] none) throws Exception {\n"
-                  "Class.forName(\"%s_v\" + System.getProperty(\"baem.variant\"))\n"
-                  ".getMethod(\"main\", String[].class).invoke(null, (Object) none); } }\n",
-                  dot ? dot + 1 : entry, entry);
+static const char *default_value(const syntax_node *unset) {
+    const syntax_node *type = unset;
+    while (IS(type, UNSET) || !type->is_named || CHILD(type, DECLARED)) type = type->previous;
+    if (node_part_count(unset) > 1) return "null";
+    if (node_is(type, "boolean")) return "false";
+    return node_is(type, "byte", "short", "int", "long", "char", "float", "double") ? "0" : "null";
 }
 
 static const edit_style style = {
-    .and_word = "&&",
-    .or_word = "||",
-    .true_word = "true",
-    .false_word = "false",
-    .terminator = ";",
-    .idioms = idioms,
+    .idioms = {brace_idioms, idioms},
     .adders = WORDS("add", "addFirst", "addLast", "offer", "offerFirst", "offerLast", "push"),
-    .variants_per_build = 200,
-    .max_variants = 900,
-    .max_runs = 6000,
-    .open_bundle = open_bundle,
-    .add_variant = add_variant,
-    .close_bundle = close_bundle,
+    .always = "true",
+    .bundle = {.prelude =
+                   "class Baem { static int[] at = new int[%zu], left = new int[2];\n"
+                   "static void step(int kind) { if (--left[kind] < 0) throw new Error(); }\n"
+                   "static {\n"
+                   "java.lang.String[] n = System.getProperty(\"baem.request\").split(\" \");\n"
+                   "for (int i = 0; i < 2; i++) left[i] = Integer.parseInt(n[i]);\n"
+                   "for (int i = 2; i < n.length; i += 2)\n"
+                   "at[Integer.parseInt(n[i])] = Integer.parseInt(n[i + 1]); } }\n",
+               .switches = "Baem.at",
+               .count_step = "Baem.step(%d);",
+               .no_return = "throw new Error();",
+               .default_value = default_value,
+               .max_edits = 1100}, /* a method holds 64 KB */
+    .max_runs = 4500,
+    .max_builds = 6,
 };
 
 #define BEYOND_15 .hint = NOTE_NEWER_JAVA, .is_at_line = true
@@ -200,7 +191,7 @@ const language_spec java_language = {
     .extensions = WORDS(".java"),
     .marks = WORDS("import java.", "static void main(", "System.out", "System.in", "new Scanner",
                    "new BufferedReader"),
-    .syntax = {.triple_quotes = true},
+    .grammar = {NOT_IN_PAGE(tree_sitter_java), {query_java}, false},
     .time_ms = 3000,
     .memory_mb = 272,
     .tools = {{.names = WORDS("java")},
@@ -216,12 +207,14 @@ const language_spec java_language = {
     .newer_dialect_since = VERSION(15, 0),
     .newer_title = "Java 15",
     .build = WORDS(JAVAC),
-    .bundle_build = WORDS(JAVAC, "-g:none", "-Xmaxerrs", "5000"),
+    .bundle_build = WORDS(JAVAC, "-g:none", "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"),
     .run = WORDS("{tool}", JVM_OPTIONS, "-cp", "{dir}", "baem.Serve$Once", "{entry}"),
     .serve = WORDS("{tool}", JVM_OPTIONS, "-cp", "{dir}", "baem.Serve", "{dir}", "{entry}"),
     .empty_program = "class Main {}\n",
     .read_words = WORDS("nextInt", "readLine", "nextLine"),
     .print_words = WORDS("println", "print", "printf", "write"),
+    .print_pattern = "System.out.println($A);",
+    .harmless = &harmless,
     .adapt = adapt,
     .signs = signs,
     .edits = &style,

@@ -1,7 +1,9 @@
 /* JavaScript under Node, as a script and as a module. */
+#include "lang/embedded.h"
 #include "lang/habits.h"
-#include "lang/runners.h"
+#include "lang/harmless.h"
 #include "lang/style.h"
+#include "syntax/pattern.h"
 
 // clang-format off
 static const word_array standard_modules = WORDS(
@@ -12,85 +14,80 @@ static const word_array standard_modules = WORDS(
     "trace_events", "tty", "url", "util", "v8", "vm", "wasi", "worker_threads", "zlib");
 // clang-format on
 
-/* Only as a whole declaration at the margin, which is how an editor adds one unasked. */
-static void find_import(adaptation *source, source_token module, const char *end) {
-    source_token first = token_at(line_start(source->text, module.at), module.syntax);
-    if (module.kind != TOKEN_STRING || module.length < 3 ||
-        !token_is(first, "const", "let", "var", "import") ||
-        first.at != line_start(source->text, first.at) ||
-        span_is_one_of(module.at + 1, strcspn(module.at + 1, ":/'\"`"), standard_modules))
-        return;
-    module.at++;
-    module.length -= 2;
-    habit_import(source, (foreign_import){.module = module,
-                                          .names = token_next(first),
-                                          .statement = first.at,
-                                          .end = end,
-                                          .harmless = ""});
+/* Only as a whole statement of the top level, which is how an editor adds one unasked. */
+static void find_import(adaptation *source, const syntax_node *statement) {
+    const syntax_node *module = CHILD(statement, MODULE), *binding = statement;
+    if (!module && IS(statement, FIXED) && node_part_count(statement) == 1) {
+        binding = node_part(statement, 0);
+        module = node_part(node_call_of(CHILD(binding, VALUE), WORDS("require")), 0);
+    }
+    if (IS(module, STRING) && FIRST_WITHIN(binding, DECLARED) &&
+        !span_is_one_of(module->at + 1, strcspn(module->at + 1, ":/'\"`"), standard_modules))
+        habit_import(source, (foreign_import){.module = module,
+                                              .binding = binding,
+                                              .harmless = binding == statement ? "" : "{} = 0"});
 }
 
 static void adapt(adaptation *source) {
-    FOR_EACH_TOKEN (token, source->text, &source->language->syntax) {
-        source_token next = token_next(token), third = token_next(next);
-        habit_split_on_crlf(source, token);
-        if (tokens_are(token, "require", "(") && !token_is(token_next(token_closing(next)), "."))
-            find_import(source, third, token_end(token_closing(next)));
-        if (token_is(token, "from")) find_import(source, next, token_end(next));
-        /* Programs ask for the platform to tell the judge from their own machine. */
-        bool is_call = tokens_are(token, ".", "platform", "(");
-        if (is_call || tokens_are(token, "process", ".", "platform")) {
-            const char *end = token_end(token_closing(third));
-            habit_replace(source, habit_note(source, NOTE_NONE, token), end, end,
-                          ".replace(/.*/, 'linux')");
-        }
-        if (token_is(token, "readFileSync", "readFile", "createReadStream") && token_is(next, "("))
-            token = habit_open_file(source, next, false);
-    }
+    habit_find_files(source, &(file_opening){.functions = WORDS("readFileSync", "readFile",
+                                                                "createReadStream")});
+    FOR_EACH_CHILD(statement, source->tree->root) find_import(source, statement);
+    /* Programs ask for the platform to tell the judge from their own machine. */
+    FOR_EACH_NODE(node, source->tree->root)
+    if (pattern_fits("process.platform", node, NULL) || pattern_fits("$A.platform()", node, NULL))
+        habit_run_as(source, habit_note(source, NOTE_NONE, node), node_end(node), node_end(node),
+                     ".replace(/.*/, 'linux')");
 }
 
+static const harmless_words harmless = {
+    .names =
+        "Array BigInt Boolean Error Infinity Int16Array Int32Array Int8Array JSON Map Math NaN "
+        "Number Object Promise Set String Symbol Uint16Array Uint32Array Uint8Array __dirname "
+        "console isNaN module parseFloat parseInt process undefined",
+    .modules = "fs node:fs path node:path readline node:readline",
+    .barred_fields =
+        "append binding chmod chown constructor copyFile cp createWrite dlopen exec fch "
+        "ftrunc getBuiltin kill lch link mainModule mk open rename report require rm "
+        "symlink truncate unlink utimes writeFile writeSync writev WriteStream",
+    .importers = WORDS("require"),
+};
+
 static const code_idiom idioms[] = {
-    {EDIT_QUEUE_END, ".pop()", ".shift()"},
-    {EDIT_QUEUE_END, ".shift()", ".pop()"},
-    {EDIT_QUEUE_END, ".push(", ".unshift("},
-    {EDIT_QUEUE_END, ".unshift(", ".push("},
-    {EDIT_IDIOM, "Array($5).fill(Array($6).fill($7))",
-     "Array.from({ length: $5 }, () => Array($6).fill($7))"},
-    {EDIT_IDIOM, "new Array($5).fill(new Array($6).fill($7))",
-     "Array.from({ length: $5 }, () => new Array($6).fill($7))"},
-    {EDIT_IDIOM, "$1.includes([$2, $3])", "$1.some((cell) => cell[0] === $2 && cell[1] === $3)"},
-    {EDIT_CONVERSION, ".sort()", ".sort((a, b) => a[0] - b[0])"},
-    {EDIT_CONVERSION, ".sort()", ".sort((a, b) => a - b)"},
-    {EDIT_CONVERSION, "=== $1", "=== Number($1)"},
-    {EDIT_CONVERSION, "$1 ===", "Number($1) ==="},
-    {EDIT_CONVERSION, ".set($1,", ".set(Number($1),"},
-    {EDIT_CONVERSION, ".split($1);", ".split($1).map(Number);"},
-    {EDIT_GUARD, "$1[$2]", "?$2 < $1.length"},
-    {EDIT_GUARD, "$1[0]", "?$1.length > 0"},
-    {EDIT_SENTINEL, "for ($5 of $1)", "@$1.push([Infinity, \"D\"])"},
-    {EDIT_EAT, "$1.has($5)", ">$1.delete($5)"},
+    SLIP("Array($A).fill(Array($B).fill($C))",
+         "Array.from({ length: $A }, () => Array($B).fill($C))"),
+    SLIP("new Array($A).fill(new Array($B).fill($C))",
+         "Array.from({ length: $A }, () => new Array($B).fill($C))"),
+    SLIP("$A.includes([$B, $C])", "$A.some((cell) => cell[0] === $B && cell[1] === $C)"),
+    SLIP("$A.sort()", "$A.sort((a, b) => a[0] - b[0])"),
+    SLIP("$A.sort()", "$A.sort((a, b) => a - b)"),
+    SLIP("$A === $B", "$A === Number($B)"),
+    SLIP("$A === $B", "Number($A) === $B"),
+    SLIP("$A.set($B, $C)", "$A.set(Number($B), $C)"),
+    SLIP("$A.split($B)", "$A.split($B).map(Number)"),
+    SLIP("$A.split($B).map(Number)", "$A.split($B)"),
+    TWINS("pop", "shift"),
+    TWINS("push", "unshift"),
+    {EDIT_TOKEN, "break;", "return;", IN_PLACE},
+    GUARD("$A[$B]", "$B < $A.length"),
+    GUARD("$A[0]", "$A.length > 0"),
+    EATING("$A.has($B)", "$A.delete($B);"),
+    LAST_TURN("for (const $A of $B) $C", "$B.push([Infinity, \"D\"]);"),
+    LAST_TURN("for (let $A of $B) $C", "$B.push([Infinity, \"D\"]);"),
     {0},
 };
 
-static void add_variant(text_buffer *bundle, const char *text, size_t number, long steps) {
-    edit_list edits = {0};
-    style_count_steps(&edits, text, &javascript_language.syntax, "if (--baemSteps < 0) throw 1;");
-    if (number) buffer_putc(bundle, '\0');
-    buffer_printf(bundle, "let baemSteps = %ld;\n", steps);
-    style_add_edited(bundle, &edits, text);
-}
-
 static const edit_style style = {
-    .and_word = "&&",
-    .or_word = "||",
-    .true_word = "true",
-    .false_word = "false",
-    .terminator = ";",
-    .idioms = idioms,
+    .idioms = {brace_idioms, idioms},
     .adders = WORDS("push", "unshift", "add"),
-    .variants_per_build = 500,
-    .max_variants = 3000,
-    .max_runs = 12000,
-    .add_variant = add_variant,
+    .always = "true",
+    .bundle = {.prelude = "const baem_at = new Array(%zu).fill(0);\n"
+                          "const baem_left = baem_request.split(' ').map(Number);\n"
+                          "for (let i = 2; i < baem_left.length; i += 2)\n"
+                          "baem_at[baem_left[i]] = baem_left[i + 1];\n",
+               .switches = "baem_at",
+               .count_step = "if (--baem_left[%d] < 0) throw 1;"},
+    .max_runs = 10000,
+    .max_builds = 12,
 };
 
 static const error_sign signs[] = {
@@ -106,7 +103,8 @@ static const error_sign signs[] = {
 
 /* Node obeys the nearest package.json, which might otherwise lie above the scratch folder. */
 #define ANY_JAVASCRIPT(name)                                                                       \
-    .id = "javascript", .title = "JavaScript", .syntax = {.backquotes = true}, .time_ms = 5000,    \
+    .id = "javascript", .title = "JavaScript",                                                     \
+    .grammar = {tree_sitter_javascript, {query_javascript}, false}, .time_ms = 5000,               \
     .memory_mb = 256,                                                                              \
     .tools = {{.names = WORDS("node", "nodejs"),                                                   \
                .locate = WORDS("-p", "process.execPath"),                                          \
@@ -116,7 +114,8 @@ static const error_sign signs[] = {
     .build = WORDS("{tool}", "--check", name), .run = WORDS(NODE, ("{dir}/" name)),                \
     .serve = WORDS(NODE, "{dir}/baem_serve.cjs", ("{dir}/" name)), .empty_program = "",            \
     .print_words = WORDS("log", "write", "table", "timeEnd", "question"), .adapt = adapt,          \
-    .enough_tools = "Node 18", .signs = signs
+    .harmless = &harmless, .print_pattern = "console.log($A);", .enough_tools = "Node 18",         \
+    .signs = signs
 
 #define MARKS "console.log", "readFileSync", "process.stdin", "===", "const ", ".toString()"
 

@@ -1,5 +1,5 @@
+#include "lang/embedded.h"
 #include "lang/jvm.h"
-#include "lang/runners.h"
 
 static void adapt(adaptation *source) {
     jvm_find_package(source);
@@ -14,7 +14,7 @@ const language_spec kotlin_language = {
     .tags = WORDS("kt"),
     .marks = WORDS("fun main(", "import java.", "val ", "readLine()!!", "readln()", ".toInt()",
                    "System.`in`", "intArrayOf("),
-    .syntax = {.triple_quotes = true},
+    .grammar = {NOT_IN_PAGE(tree_sitter_kotlin), {query_kotlin}, false},
     .time_ms = 3000,
     .memory_mb = 272,
     .tools = {{.names = WORDS("kotlinc-jvm", "kotlinc")}, {.names = WORDS("java")}},

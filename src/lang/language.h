@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "source/source.h"
-#include "source/tokens.h"
+#include "syntax/tree.h"
 
 typedef enum {
     NOTE_NONE,
@@ -54,6 +54,7 @@ typedef struct {
 
 typedef struct adaptation adaptation;
 typedef struct edit_style edit_style;
+typedef struct harmless_words harmless_words;
 
 #define APT "sudo apt install "
 
@@ -64,7 +65,7 @@ typedef struct {
     word_array extensions;
     word_array tags;  /* what a code fence calls it, besides its id */
     word_array marks; /* by which its code is known */
-    source_syntax syntax;
+    syntax_grammar grammar;
     int time_ms, memory_mb; /* the judge's limits */
 
     /* In a command, {tool} and {tool2} are the tools, {dir} is the folder of the build, {entry} the
@@ -77,6 +78,7 @@ typedef struct {
     support_file support[MAX_SUPPORT_FILES];
     bool is_interpreted; /* `build` only finds syntax errors, which `serve` finds as well */
     bool takes_any_bytes;
+    bool traceback_ends_at_fault; /* and does not start there */
     const char *dialect, *newer_dialect, *newer_title;
     int dialect_since, newer_dialect_since; /* an older VERSION has no such option */
     word_array build, checked_build, bundle_build;
@@ -86,6 +88,8 @@ typedef struct {
 
     word_array read_words; /* those that read a word or a line, and not the whole input */
     word_array print_words;
+    const char *print_pattern; /* prints $A and nothing else */
+    const harmless_words *harmless;
     void (*adapt)(adaptation *source); /* finds the habits that a judge would not take */
     const error_sign *signs;           /* ends in {0} */
     const edit_style *edits;           /* for the search for a fix; NULL for none */

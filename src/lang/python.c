@@ -1,7 +1,9 @@
 /* Python, under CPython and under PyPy. */
+#include "lang/embedded.h"
 #include "lang/habits.h"
-#include "lang/runners.h"
+#include "lang/harmless.h"
 #include "lang/style.h"
+#include "syntax/pattern.h"
 
 // clang-format off
 /* The public modules of Python 3.8 to 3.14. Some are fragile: they were dropped, are packaged
@@ -36,169 +38,145 @@ static const word_array standard_modules = WORDS(
 
 /* The copy is UTF-8, whatever a `coding:` comment in its first two lines says. */
 static void void_coding_comment(adaptation *source) {
-    const char *line = source->text;
+    const char *line = source->tree->text;
     for (int i = 0; i < 2; i++, line = line_after(line)) {
         const char *word = strstr(line, "coding");
         if (line[strspn(line, " \t")] == '#' && word && word < line_after(line))
-            habit_replace(source, habit_note(source, NOTE_NONE, (source_token){.at = word}), word,
-                          word + 1, "C");
+            habit_run_as(source, habit_note(source, NOTE_NONE, &(syntax_node){.at = word}), word,
+                         word + 1, "C");
     }
-}
-
-/* The end of the last token before a line end, a semicolon or, if asked, a comma. */
-static const char *item_end(source_token token, bool stops_at_comma) {
-    for (;; token = token_next(token)) {
-        token = token_closing(token);
-        source_token next = token_next(token);
-        if (!next.kind || next.at > token.at + line_length(token.at) || token_is(next, ";") ||
-            (stops_at_comma && token_is(next, ",")))
-            return token_end(token);
-    }
-}
-
-static void note_import(adaptation *source, foreign_import import) {
-    source_token module = import.module;
-    import.is_fragile = token_in(module, fragile_modules);
-    if (module.kind == TOKEN_WORD && *module.at != '_' && !token_in(module, standard_modules))
-        habit_import(source, import);
 }
 
 /* Only at the margin: an import that is indented may be guarded, or never reached. */
-static void find_imports(adaptation *source, source_token keyword) {
-    source_token module = token_next(keyword);
-    if (keyword.at != line_start(source->text, keyword.at)) return;
-    const char *end = item_end(module, false);
-    if (token_is(keyword, "from")) {
-        source_token names = module;
-        while (names.at < end && !token_is(names, "import")) names = token_next(names);
-        note_import(source, (foreign_import){.module = module,
-                                             .names = token_next(names),
-                                             .statement = keyword.at,
-                                             .end = end,
-                                             .harmless = "pass"});
+static void find_import(adaptation *source, const syntax_node *module) {
+    const syntax_node *line = ANCESTOR(module, IMPORT), *top = FIRST_WITHIN(module, NAME);
+    if (!top || top->at != module->at || *top->at == '_' || line->parent != source->tree->root ||
+        node_in(top, standard_modules))
         return;
-    }
-    while (module.kind && module.at < end) {
-        const char *item = item_end(module, true);
-        note_import(source, (foreign_import){.module = module,
-                                             .names = module,
-                                             .statement = module.at,
-                                             .end = item,
-                                             .harmless = "__future__"});
-        module = token_next(token_at(item, module.syntax));
-    }
+    bool is_whole_line = node_is(line + 1, "from");
+    const syntax_node *item = module->parent == line ? module : module->parent;
+    habit_import(source, (foreign_import){.module = top,
+                                          .binding = is_whole_line ? line : item,
+                                          .harmless = is_whole_line ? "pass" : "__future__",
+                                          .is_fragile = node_in(top, fragile_modules)});
 }
 
-static void find_input_habits(adaptation *source, source_token input) {
-    source_token bracket = token_next(input), closing = token_closing(bracket);
-    const char *line = line_start(source->text, input.at);
-    bool holds_window = !token_next(closing).kind && input.at == line + strspn(line, " \t");
+static void find_input_habits(adaptation *source, const syntax_node *call) {
+    const syntax_node *arguments = CHILD(call, ARGUMENTS), *prompt = node_part(arguments, 0);
+    bool holds_window = call->end == source->tree->root->end && IS(call->parent, STATEMENT);
     if (holds_window)
-        habit_replace(source, habit_note(source, NOTE_PAUSE, input), input.at, token_end(closing),
-                      "pass");
-    else if (!token_is(token_next(bracket), ")", "''", "\"\"") && !source->prompt_line)
-        source->prompt_line = line_number(source->text, input.at);
+        habit_pause(source, call, "pass");
+    else if (prompt && !node_is(prompt, "''", "\"\""))
+        replace_node(&habit_note(source, NOTE_PROMPT, call)->to_submit, source->tree, arguments,
+                     "()");
 }
 
-/* Whether `method` reads a pathlib path. */
-static bool reads_path_object(source_token method) {
-    source_token argument = token_next(token_next(method));
-    return token_is(method, "read_text", "read_bytes") ||
-           (token_is(method, "open") && token_is(argument, ")", "encoding", "'r'", "\"r\""));
+static bool reads_path_object(const syntax_node *call) {
+    const syntax_node *arguments = node_call_of(call, WORDS("open"));
+    return node_call_of(call, WORDS("read_text", "read_bytes")) ||
+           (arguments && IS(arguments - 1, FIELD) &&
+            (node_is(arguments + 2, ")", "'r'", "\"r\"") ||
+             text_starts_with(arguments[2].at, "encoding")));
 }
 
 static void adapt(adaptation *source) {
+    const file_opening opening = {
+        .redirections = WORDS("sys.stdin = $A", "sys.stdout = $A"),
+        .standard_input = {{"open($A)", "open(0)"}, {"open($A, $B)", "open(0)"}}};
     void_coding_comment(source);
-    FOR_EACH_TOKEN (token, source->text, &source->language->syntax) {
-        source_token next = token_next(token);
-        habit_split_on_crlf(source, token);
-        if (token_is(token, "import", "from")) find_imports(source, token);
-        if (tokens_are(token, "input", "(")) find_input_habits(source, token);
-        if (tokens_are(token, "os", ".")) habit_pause(source, token.at, token_next(next));
-        if (tokens_are(token, "sys", ".", "platform"))
-            habit_replace(source, habit_note(source, NOTE_NONE, token), token.at,
-                          token_end(token_next(next)), "'linux'");
-        if (token_is(token, ".") && reads_path_object(next)) {
-            /* Joined to anything, an absolute path stays itself. */
-            habit_replace(source, habit_note(source, NOTE_INPUT_FILE, next), next.at, next.at,
-                          "joinpath(\"/dev/stdin\").");
-            token = next;
-        } else if (tokens_are(token, "open", "(")) {
-            token = habit_open_file(source, next, false);
-        }
+    habit_find_files(source, &opening);
+    FOR_EACH_NODE(node, source->tree->root) {
+        const syntax_node *callee = node_callee(node);
+        if (IS(node, MODULE)) find_import(source, node);
+        if (IS(callee, NAME) && node_is(callee, "input")) find_input_habits(source, node);
+        habit_system_pause(source, node);
+        if (pattern_fits("sys.platform", node, NULL))
+            habit_run_as(source, habit_note(source, NOTE_NONE, node), node->at, node_end(node),
+                         "'linux'");
+        /* Joined to anything, an absolute path stays itself. */
+        if (reads_path_object(node))
+            habit_replace(source, habit_note(source, NOTE_INPUT_FILE, callee),
+                          &(syntax_node){.at = callee->at}, "joinpath(\"/dev/stdin\").");
+        else if (node_is(callee, "open"))
+            habit_open_file(source, &opening, callee + 1);
     }
 }
 
+static const harmless_words harmless = {
+    .names =
+        "EOFError Exception IndexError KeyError StopIteration ValueError __name__ abs all any "
+        "bool chr classmethod deque dict divmod enumerate exit filter float frozenset id input "
+        "int isinstance iter len list map max min next object ord pow print property quit range "
+        "repr reversed round set sorted staticmethod stdin str sum super tuple type zip",
+    .modules =
+        "__future__ array bisect collections copy dataclasses enum functools heapq itertools "
+        "math operator pprint queue re string sys time typing",
+    .barred_fields = "_os _sys _thread __b __d __get __glo __im __lo __sp __subc attrgetter "
+                     "breakpoint builtins inspect methodcaller modules os threading",
+    .openers = WORDS("open"),
+};
+
 static const code_idiom idioms[] = {
-    {EDIT_QUEUE_END, ".pop()", ".popleft()"},
-    {EDIT_QUEUE_END, ".pop()", ".pop(0)"},
-    {EDIT_QUEUE_END, ".popleft()", ".pop()"},
-    {EDIT_QUEUE_END, ".pop(0)", ".pop()"},
-    {EDIT_QUEUE_END, ".append(", ".appendleft("},
-    {EDIT_QUEUE_END, ".appendleft(", ".append("},
-    {EDIT_QUEUE_END, "[-1]", "[0]"},
-    {EDIT_QUEUE_END, "[0]", "[-1]"},
-    {EDIT_COMPARISON, "not in", "in"},
-    {EDIT_COMPARISON, "if $1 in", "if $1 not in"},
-    {EDIT_WRAP, "^ $1 = $1 - 1 ^", "$1 = ($1 - 1) % 4"},
-    {EDIT_WRAP, "^ $1 -= 1 ^", "$1 = ($1 - 1) % 4"},
-    {EDIT_WRAP, "^ $1 += 1 ^", "$1 = ($1 + 1) % 4"},
-    {EDIT_WRAP, "abs($1 - 1) % 4", "($1 - 1) % 4"},
-    {EDIT_IDIOM, "[[$5] * $1] * $2", "[[$5] * $1 for _ in range($2)]"},
-    {EDIT_IDIOM, "deque(($1, $2))", "deque([($1, $2)])"},
-    {EDIT_IDIOM, "deque([$1, $2])", "deque([[$1, $2]])"},
-    {EDIT_IDIOM, "deque([$1, $2])", "deque([($1, $2)])"},
-    {EDIT_IDIOM, "^ $1 = [$2, $3] ^", "$1 = [[$2, $3]]"},
-    {EDIT_IDIOM, ".append($1)", ".append($1[:])"},
-    {EDIT_CONVERSION, "[$5, $6]", "($5, $6)"},
-    {EDIT_CONVERSION, "($5, $6)", "[$5, $6]"},
-    {EDIT_CONVERSION, "list(map(", "tuple(map("},
-    {EDIT_CONVERSION, "tuple(map(", "list(map("},
-    {EDIT_CONVERSION, ".split(' ')", ".split()"},
-    {EDIT_CONVERSION, ".split(\" \")", ".split()"},
-    {EDIT_CONVERSION, "$1[0], $1[$5]", "$1.split()"},
-    {EDIT_CONVERSION, "int($1[0])", "int($1.split()[0])"},
-    {EDIT_CONVERSION, "str($5)", "$5"},
-    {EDIT_CONVERSION, "= input().split()", "= map(int, input().split())"},
-    {EDIT_CONVERSION, "= input() ^", "= int(input())"},
-    {EDIT_CONVERSION, ".append(($1,", ".append((int($1),"},
-    {EDIT_CONVERSION, ".append([$1,", ".append([int($1),"},
-    {EDIT_CONVERSION, "^ $1[$2] = $3 ^", "$1[int($2)] = $3"},
-    {EDIT_CONVERSION, "== $1[0]", "== int($1[0])"},
-    {EDIT_CONVERSION, "$1[0] ==", "int($1[0]) =="},
-    {EDIT_GUARD, "$1[$2]", "?$2 < len($1)"},
-    {EDIT_GUARD, "$1[0]", "?$1"},
-    {EDIT_EAT, "$1 in $2", ">$2.remove($1)"},
-    {EDIT_EAT, "$1 not in $2", "|$2.remove($1)"},
-    {EDIT_WRAP, "return $1 - 1 ^", "return ($1 - 1) % 4"},
-    {EDIT_SENTINEL, "$1[$2][0]", "@$1.append((10**9, 'D'))"},
-    {EDIT_SENTINEL, "for $1 in $2:", "@$2.append((10**9, 'D'))"},
-    {EDIT_SENTINEL, "for $1, $3 in $2:", "@$2.append((10**9, 'D'))"},
+    SLIP("$A == $B", "$A = $B"),
+    SLIP("$A = $A - 1", "$A = ($A - 1) % 4"),
+    SLIP("$A -= 1", "$A = ($A - 1) % 4"),
+    SLIP("$A - $B % 4", "($A - $B) % 4"),
+    SLIP("abs($A - 1) % 4", "($A - 1) % 4"),
+    SLIP("return $A - 1", "return ($A - 1) % 4"),
+    SLIP("return $A + 1", "return ($A + 1) % 4"),
+    SLIP("[[$A] * $B] * $C", "[[$A] * $B for _ in range($C)]"),
+    SLIP("deque(($A, $B))", "deque([($A, $B)])"),
+    SLIP("deque([$A, $B])", "deque([[$A, $B]])"),
+    SLIP("deque([$A, $B])", "deque([($A, $B)])"),
+    SLIP("$A = [$B, $C]", "$A = [[$B, $C]]"),
+    SLIP("$A.append($B)", "$A.append($B[:])"),
+    SLIP("[$A, $B]", "($A, $B)"),
+    SLIP("($A, $B)", "[$A, $B]"),
+    SLIP("list(map($A, $B))", "tuple(map($A, $B))"),
+    SLIP("tuple(map($A, $B))", "list(map($A, $B))"),
+    SLIP("$A.split(' ')", "$A.split()"),
+    SLIP("$A[0], $A[$B]", "$A.split()"),
+    SLIP("int($A[0])", "int($A.split()[0])"),
+    SLIP("str($A)", "$A"),
+    SLIP("$A = input().split()", "$A = map(int, input().split())"),
+    SLIP("$A = input()", "$A = int(input())"),
+    SLIP("$A.append(($B, $C))", "$A.append((int($B), $C))"),
+    SLIP("$A.append([$B, $C])", "$A.append([int($B), $C])"),
+    SLIP("$A[$B] = $C", "$A[int($B)] = $C"),
+    SLIP("$A == $B[0]", "$A == int($B[0])"),
+    SLIP("$A[0] == $B", "int($A[0]) == $B"),
+    {EDIT_UNCAP, "range($A)", "range(10**9)", IN_PLACE},
+    {EDIT_UNCAP, "range($A, $B)", "range($A, 10**9)", IN_PLACE},
+    {EDIT_TOKEN, "break", "exit()", IN_PLACE},
+    TWINS("break", "continue"),
+    TWINS("$A.pop()", "$A.popleft()"),
+    TWINS("$A.pop()", "$A.pop(0)"),
+    TWINS("append", "appendleft"),
+    TWINS("$A[0]", "$A[-1]"),
+    TWINS("$A in $B", "$A not in $B"),
+    GUARD("$A[$B]", "$B < len($A)"),
+    GUARD("$A[0]", "$A"),
+    EATING("$A in $B", "$B.remove($A)"),
+    EATING("$A not in $B", "$B.remove($A)"),
+    LAST_TURN("$A[$B][0]", "$A.append((10**9, 'D'))"),
+    LAST_TURN("for $A in $B: $C", "$B.append((10**9, 'D'))"),
+    LAST_TURN("$A[$B]", "$A.append(10**9)"),
     {0},
 };
 
-static void add_variant(text_buffer *bundle, const char *text, size_t number, long steps) {
-    edit_list edits = {0};
-    FOR_EACH_TOKEN (token, text, &python_language.syntax)
-        if (token.kind == TOKEN_WORD && token_is(token, "while"))
-            edits_add(&edits, (size_t)(token_end(token) - text), 0, " next(baem_steps) and ");
-    if (number) buffer_putc(bundle, '\0');
-    buffer_printf(bundle, "baem_steps = iter(range(1, %ld))\n", steps);
-    style_add_edited(bundle, &edits, text);
-}
-
 static const edit_style style = {
-    .and_word = "and",
-    .or_word = "or",
-    .true_word = "True",
-    .false_word = "False",
-    .terminator = "",
-    .idioms = idioms,
+    .idioms = {idioms},
     .adders = WORDS("append", "appendleft", "add"),
-    .variants_per_build = 500,
-    .max_variants = 3500,
-    .max_runs = 16000,
-    .add_variant = add_variant,
+    .always = "True",
+    .bundle = {.prelude = "baem_at = [0] * %zu\n"
+                          "baem_n = [*map(int, baem_request.split())]\n"
+                          "baem_left = [iter(range(n)).__next__ for n in baem_n[:2]]\n"
+                          "for baem_s, baem_c in zip(baem_n[2::2], baem_n[3::2]):"
+                          " baem_at[baem_s] = baem_c\n",
+               .switches = "baem_at",
+               .count_step = "baem_left[%d]()"},
+    .max_runs = 14000,
+    .max_builds = 16,
 };
 
 /* The first three are not for PyPy, which is older on the judge too. */
@@ -235,8 +213,10 @@ static const error_sign signs[] = {
     }
 
 #define ANY_PYTHON                                                                                 \
-    .syntax = {.indents = true, .triple_quotes = true}, .time_ms = 5000, .source_name = "main.py", \
-    .support = {{"baem_serve.py", runner_serve_py}}, .is_interpreted = true,                       \
+    .grammar = {tree_sitter_python, {query_python}, true}, .traceback_ends_at_fault = true,        \
+    .harmless = &harmless, .print_pattern = "print($A)", .time_ms = 5000,                          \
+    .source_name = "main.py", .support = {{"baem_serve.py", runner_serve_py}},                     \
+    .is_interpreted = true,                                                                        \
     .build = WORDS("{tool}", "-W", "ignore", "baem_serve.py", "{dir}/main.py", "--build"),         \
     .run = WORDS("{tool}", "-W", "ignore", "{dir}/main.pyc"),                                      \
     .serve = WORDS("{tool}", "-W", "ignore", "{dir}/baem_serve.py", "{dir}/main.py"),              \

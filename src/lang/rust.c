@@ -1,11 +1,12 @@
+#include "lang/embedded.h"
 #include "lang/habits.h"
 
 static void adapt(adaptation *source) {
-    FOR_EACH_TOKEN (token, source->text, &source->language->syntax) {
-        habit_split_on_crlf(source, token);
-        if (tokens_are(token, "File", "::", "open", "(") ||
-            tokens_are(token, "fs", "::", "read_to_string", "("))
-            token = habit_open_file(source, token_next(token_next(token_next(token))), false);
+    habit_find_files(source, &(file_opening){0});
+    FOR_EACH_NODE(node, source->tree->root) {
+        const syntax_node *arguments = node_call_of(node, WORDS("open", "read_to_string"));
+        if (arguments && node_is(arguments - 2, "::"))
+            habit_open_file(source, &(file_opening){0}, arguments);
     }
 }
 
@@ -15,7 +16,7 @@ const language_spec rust_language = {
     .extensions = WORDS(".rs"),
     .tags = WORDS("rs"),
     .marks = WORDS("fn main()", "use std::", "let mut ", "println!", ".unwrap()"),
-    .syntax = {.lifetimes = true},
+    .grammar = {NOT_IN_PAGE(tree_sitter_rust), {query_rust}, false},
     .time_ms = 1000,
     .memory_mb = 144,
     .tools = {{.names = WORDS("rustc"),

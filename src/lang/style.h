@@ -3,78 +3,63 @@
 #define BAEM_LANG_STYLE_H
 
 #include "lang/language.h"
-#include "source/edits.h"
 
-/* Kinds of edit. A named mistake says which to try first. */
+/* Kinds of edit, from what a teacher would write first. The last ones can patch over a slip that
+ * an earlier kind would mend. */
 typedef enum {
-    EDIT_COMPARISON,
-    EDIT_OPERATOR,
-    EDIT_CONSTANT,
-    EDIT_ARRAY_SIZE,
-    EDIT_OFFSET,
-    EDIT_NAME,
-    EDIT_LETTER,
-    EDIT_SWAP,
-    EDIT_CELL,
-    EDIT_TABLE,
-    EDIT_QUEUE_END,
-    EDIT_CONVERSION,
-    EDIT_WRAP,
-    EDIT_IDIOM,
-    EDIT_CLAUSE,
-    EDIT_GUARD,
+    EDIT_SLIP, /* the cure for a well-known one */
     EDIT_UNCAP,
-    EDIT_RESULT,
-    EDIT_DELETE,
+    EDIT_TOKEN,
+    EDIT_SIZE,
+    EDIT_GUARD,
     EDIT_MOVE,
-    EDIT_COPY,
-    EDIT_MARK_START,
-    EDIT_EAT,
-    EDIT_UPDATE,
-    EDIT_SENTINEL,
-    EDIT_KIND_COUNT
+    EDIT_MISSING,
+    EDIT_REMOVAL,
+    EDIT_OFFSET
 } edit_kind;
 
-/* A slip, and what a teacher would write instead.
- * In `slip`, $1 to $4 stand for an operand, and $5 to $7 for all up to the next token of the
- * pattern. ^ is the start or the end of a statement, and AND and OR are the language's own words.
- * A `mend` replaces the slip, unless it starts with one of these:
- *   ?  goes before the condition that holds the slip
- *   >  is a new first statement for that condition's branch
- *   |  is a new `else` for that branch
- *   @  is a new statement before the outermost loop that holds the slip, unless that reads input */
+typedef enum {
+    IN_PLACE,
+    BEFORE_TEST, /* the mend is a further condition */
+    IN_AN_ARM,   /* it is a statement for an arm of the branch that tests the slip */
+    BEFORE_LOOP  /* it is a statement to go before the outermost loop, unless that reads input */
+} mend_place;
+
+/* Two patterns, as in syntax/pattern.h. A list ends at a NULL slip. */
 typedef struct {
     edit_kind kind;
     const char *slip, *mend;
+    mend_place place;
 } code_idiom;
 
+// clang-format off
+#define SLIP(slip, mend) {EDIT_SLIP, slip, mend, IN_PLACE}
+#define GUARD(slip, mend) {EDIT_GUARD, slip, mend, BEFORE_TEST}
+#define EATING(slip, mend) {EDIT_SLIP, slip, mend, IN_AN_ARM}
+#define LAST_TURN(slip, mend) {EDIT_MISSING, slip, mend, BEFORE_LOOP}
+#define TWINS(one, other) {EDIT_TOKEN, one, other, IN_PLACE}, {EDIT_TOKEN, other, one, IN_PLACE}
+// clang-format on
+
+/* A bundle is the program with every edit behind a switch. runners/README.md tells how. */
+typedef struct {
+    const char *prelude;    /* reads the switches; %zu is the number of sites */
+    const char *switches;   /* the array of them, by site */
+    const char *count_step; /* ends the program once it has looped too often; %d is 0 or 1 */
+    const char *no_return;  /* for the end of a function that the compiler can no longer follow */
+    const char *set_static; /* a pattern that gives $A the initial value $B */
+    const char *(*default_value)(const syntax_node *unset); /* likewise, for a variable */
+    size_t max_edits; /* in one function, or 0 for any number */
+} bundle_style;
+
 struct edit_style {
-    const char *and_word, *or_word, *true_word, *false_word;
-    const char *terminator;
-    const code_idiom *idioms; /* ends at a NULL slip */
-    word_array adders;        /* methods that put a cell into a queue */
-
-    /* The budget of a search, sized to a few seconds. */
-    int variants_per_build, max_variants, max_runs;
-
-    /* A bundle is its opening, each variant in turn, and its closing. `steps` is how many rounds of
-     * its loops a variant may make, so that one that never ends costs little. */
-    void (*open_bundle)(text_buffer *bundle, const char *text, long steps);
-    void (*add_variant)(text_buffer *bundle, const char *text, size_t number, long steps);
-    void (*close_bundle)(text_buffer *bundle, size_t count, const char *entry);
+    const code_idiom *idioms[2];
+    word_array adders;  /* methods that put a cell into a collection */
+    const char *always; /* a condition that is true */
+    bundle_style bundle;
+    int max_runs, max_builds; /* the budget of a search, sized to a few seconds */
 };
 
-/* For the languages with braces. */
-extern const code_idiom brace_idioms[];
-
-/* Puts `step` first in the body of each loop. */
-void style_count_steps(edit_list *edits, const char *text, const source_syntax *syntax,
-                       const char *step);
-
-/* Appends a variant's number to every token that is spelt like `name`. */
-void style_rename(edit_list *edits, const char *text, source_token name, size_t number);
-
-/* Releases the edits too. */
-void style_add_edited(text_buffer *bundle, edit_list *edits, const char *text);
+/* For all languages, and for those with braces. */
+extern const code_idiom common_idioms[], brace_idioms[];
 
 #endif

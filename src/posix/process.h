@@ -2,7 +2,7 @@
 #ifndef BAEM_POSIX_PROCESS_H
 #define BAEM_POSIX_PROCESS_H
 
-#include "check/host.h"
+#include "run/host.h"
 
 #include <poll.h>
 #include <sys/types.h>

@@ -48,11 +48,8 @@ static bool is_verdict(const host_program *program, const run_result *result, co
 
 static bool compile(host_program *program, build_job *job, check_trouble *trouble) {
     const language_spec *language = job->language;
-    word_array commands[] = {[BUILD_PLAIN] = language->build,
-                             [BUILD_CHECKED] = language->checked_build,
-                             [BUILD_BUNDLE] = language->bundle_build};
     word_array own = WORDS(program->host->build_command);
-    word_array command = program->tools ? commands[job->kind] : *own ? own : NULL;
+    word_array command = program->tools ? build_command(job) : *own ? own : NULL;
     if (!command || (program->tools && language->is_interpreted && slots_warm_up(program)))
         return true;
     run_result result;

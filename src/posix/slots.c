@@ -118,9 +118,8 @@ bool slots_warm_up(host_program *program) {
 /* Returns false if the game has to be played by a process of its own. */
 static bool play_warm(host_program *program, run_slot *slot, run_job *job, run_limits limits) {
     run_result *result = &job->result;
-    uint32_t variant = job->variant;
-    unsigned char request[] = {(uint8_t)(variant >> 24), (uint8_t)(variant >> 16),
-                               (uint8_t)(variant >> 8), (uint8_t)variant};
+    char request[REQUEST_BYTES] = "";
+    snprintf(request, sizeof request, "%s", job->request);
     bool was_asked = write(slot->runner.requests, request, sizeof request) == sizeof request;
     if (was_asked) watch(program, &slot->runner, limits, result);
     slot->runner_ms += result->cpu_ms + 1;
@@ -145,7 +144,7 @@ static bool play(host_program *program, run_slot *slot, run_job *job, run_option
         if (!prepare(slot, job, trouble)) return false;
         if (play_warm(program, slot, job, options.limits)) return true;
     }
-    if (program->job.kind == BUILD_BUNDLE) return true; /* only a runner can choose a variant */
+    if (program->job.kind == BUILD_BUNDLE) return true; /* only a runner sets switches */
     if (!prepare(slot, job, trouble)) return false;
     word_array own = WORDS(program->host->run_command);
     child_process child;

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+enum { MAX_CODE_BYTES = 256 << 10 };
+
 typedef enum {
     FORM_PLAIN,
     FORM_FENCED, /* a program that was pasted with its ``` lines */

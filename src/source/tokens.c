@@ -6,10 +6,9 @@ static size_t length_of_first(const char *text, word_array words) {
     return 0;
 }
 
-size_t odd_space_length(const char *text) {
-    static const char *const spaces[] = {"\u00A0", "\u2002", "\u2003", "\u200B",
-                                         "\u202F", "\u3000", "\uFEFF", NULL};
-    return (unsigned char)*text < 0x80 ? 0 : length_of_first(text, spaces);
+static size_t odd_space_length(const char *text) {
+    (void)text;
+    return 0;
 }
 
 static const char *skip_blanks(const char *text, const source_syntax *syntax) {

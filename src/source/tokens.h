@@ -56,7 +56,4 @@ bool tokens_match(source_token token, word_array words);
 /* How often the token stands in the text. */
 int token_count(const char *text, source_token token);
 
-/* The length of the space at `text` that only a web page would put there, or 0. */
-size_t odd_space_length(const char *text);
-
 #endif

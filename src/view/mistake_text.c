@@ -1,6 +1,7 @@
 #include "view/mistake_text.h"
 
 #include "base/array.h"
+#include "lang/constructs.h"
 #include "view/answer.h"
 
 const mistake_messages mistake_texts[MISTAKE_COUNT] = {
@@ -9,7 +10,7 @@ const mistake_messages mistake_texts[MISTAKE_COUNT] = {
 #undef MISTAKE
 };
 
-typedef enum { IN_PYTHON, IN_JAVA, IN_JAVASCRIPT, IN_C, IN_CPP } cause_language;
+typedef enum { IN_PYTHON, IN_JAVA, IN_JAVASCRIPT, IN_C, IN_CPP, IN_ANY } cause_language;
 
 /* Each with the languages that share its causes. */
 static const struct {
@@ -20,53 +21,86 @@ static const struct {
     [IN_JAVA] = {"Java", {&java_language}},
     [IN_JAVASCRIPT] = {"JavaScript", {&javascript_language, &javascript_module_language}},
     [IN_C] = {"C/C++", {&c_language, &cpp_language}},
-    [IN_CPP] = {"C++", {&cpp_language}}};
+    [IN_CPP] = {"C++", {&cpp_language}},
+    [IN_ANY] = {NULL, {NULL}}};
 
-#define CAUSE(name, language)                                                                      \
-    { MISTAKE_##name, IN_##language, MSG_##name##_IN_##language }
+/* Each is told only of a source that has all the constructs that it `needs`. */
+#define CAUSE(name, language, needs)                                                               \
+    { MISTAKE_##name, IN_##language, MSG_##name##_IN_##language, needs }
+#define CAUSE_AS(name, language, message, needs)                                                   \
+    { MISTAKE_##name, IN_##language, MSG_##message, needs }
 static const struct {
     mistake_id id;
     cause_language language;
     message_id message;
+    unsigned needs;
 } causes[] = {
-    CAUSE(NEVER_TURNS, PYTHON),
-    CAUSE(NEVER_TURNS, JAVA),
-    CAUSE(NEVER_TURNS, JAVASCRIPT),
-    CAUSE(NEVER_TURNS, C),
-    CAUSE(TURNS_ONE_WAY, PYTHON),
-    CAUSE(TURNS_ONE_WAY, JAVA),
-    CAUSE(TURNS_ONE_WAY, JAVASCRIPT),
-    CAUSE(TURNS_ONE_WAY, C),
-    CAUSE(NO_SELF_COLLISION, PYTHON),
-    CAUSE(NO_SELF_COLLISION, JAVA),
-    CAUSE(NO_SELF_COLLISION, JAVASCRIPT),
-    CAUSE(HEAD_REMOVED, PYTHON),
-    CAUSE(HEAD_REMOVED, JAVA),
-    CAUSE(HEAD_REMOVED, JAVASCRIPT),
-    CAUSE(HEAD_REMOVED, CPP),
-    CAUSE(SHARED_ROWS, PYTHON),
-    CAUSE(DIES_AFTER_TURN, JAVA),
-    {MISTAKE_DIES_AFTER_TURN, IN_PYTHON, MSG_SHARED_ROWS_IN_PYTHON},
-    {MISTAKE_DIES_AFTER_TURN, IN_JAVASCRIPT, MSG_SHARED_ROWS_IN_JAVASCRIPT},
-    {MISTAKE_DIES_AFTER_TURN, IN_C, MSG_NEVER_TURNS_IN_C},
-    CAUSE(SHARED_ROWS, JAVASCRIPT),
-    CAUSE(TAIL_MOVE_CRASHES, PYTHON),
-    CAUSE(TIMES_SORTED_AS_TEXT, JAVASCRIPT),
-    CAUSE(WALL_MISPLACED, PYTHON),
-    CAUSE(WRONG_TURN, C),
-    CAUSE(WRONG_TURN, JAVA),
+    CAUSE(NEVER_TURNS, PYTHON, 0),
+    CAUSE(NEVER_TURNS, JAVA, HAS_EQUALS_ON_STRING),
+    CAUSE(NEVER_TURNS, JAVASCRIPT, 0),
+    CAUSE(NEVER_TURNS, C, HAS_TIGHT_FORMAT),
+    CAUSE(TURNS_ONE_WAY, PYTHON, HAS_SPLIT_ON_SPACE),
+    CAUSE_AS(TURNS_ONE_WAY, JAVA, NEVER_TURNS_IN_JAVA, HAS_EQUALS_ON_STRING),
+    CAUSE(TURNS_ONE_WAY, JAVASCRIPT, HAS_MAP_TO_NUMBER),
+    CAUSE_AS(TURNS_ONE_WAY, C, NEVER_TURNS_IN_C, HAS_TIGHT_FORMAT),
+    CAUSE(TURNS_ONE_WAY, C, HAS_ASSIGNING_TEST),
+    CAUSE(NO_SELF_COLLISION, PYTHON, HAS_MEMBERSHIP_TEST),
+    CAUSE(NO_SELF_COLLISION, JAVA, HAS_MEMBERSHIP_TEST),
+    CAUSE(NO_SELF_COLLISION, JAVASCRIPT, HAS_MEMBERSHIP_TEST),
+    CAUSE(HEAD_REMOVED, PYTHON, HAS_QUEUE),
+    CAUSE(HEAD_REMOVED, JAVA, HAS_QUEUE),
+    CAUSE(HEAD_REMOVED, JAVASCRIPT, HAS_QUEUE),
+    CAUSE(HEAD_REMOVED, CPP, HAS_QUEUE),
+    CAUSE(SHARED_ROWS, PYTHON, HAS_REPEATED_ROW),
+    CAUSE(SHARED_ROWS, JAVASCRIPT, HAS_REPEATED_ROW),
+    CAUSE(DIES_AFTER_TURN, JAVA, HAS_EQUALS_ON_STRING),
+    CAUSE_AS(DIES_AFTER_TURN, PYTHON, SHARED_ROWS_IN_PYTHON, HAS_REPEATED_ROW),
+    CAUSE_AS(DIES_AFTER_TURN, JAVASCRIPT, SHARED_ROWS_IN_JAVASCRIPT, HAS_REPEATED_ROW),
+    CAUSE_AS(DIES_AFTER_TURN, C, NEVER_TURNS_IN_C, HAS_TIGHT_FORMAT),
+    CAUSE(TAIL_MOVE_CRASHES, PYTHON, HAS_FLAT_DEQUE),
+    CAUSE(TIMES_SORTED_AS_TEXT, JAVASCRIPT, HAS_SORT),
+    CAUSE(WALL_MISPLACED, PYTHON, HAS_GRID),
+    CAUSE(WRONG_TURN, C, HAS_NEGATIVE_MODULO),
+    CAUSE(WRONG_TURN, JAVA, HAS_ABS),
+    CAUSE_AS(WRONG_TURN, C, CASE_RUNS_ON, HAS_SWITCH),
+    CAUSE_AS(WRONG_TURN, JAVA, CASE_RUNS_ON, HAS_SWITCH),
+    CAUSE_AS(FIRST_TURN_ONLY, ANY, DIGIT_FOR_LETTER, HAS_BELOW_ONE),
 };
+
+/* The constructs that each "Look for" speaks of. */
+static const unsigned look_for_needs[MISTAKE_COUNT] = {
+    [MISTAKE_START_UNMARKED] = HAS_GRID,       [MISTAKE_TAIL_NEVER_FREED] = HAS_GRID,
+    [MISTAKE_EATEN_CELL_DEADLY] = HAS_GRID,    [MISTAKE_APPLE_CELL_UNMARKED] = HAS_GRID,
+    [MISTAKE_PLAIN_CELL_UNMARKED] = HAS_GRID,  [MISTAKE_TAIL_LEAVES_APPLE] = HAS_GRID,
+    [MISTAKE_APPLE_KILLS] = HAS_GRID,          [MISTAKE_CELL_READ_BEFORE_WALL] = HAS_GRID,
+    [MISTAKE_SHARED_ROWS] = HAS_GRID,          [MISTAKE_WRONG_CELL_FREED] = HAS_GRID | HAS_QUEUE,
+    [MISTAKE_HEAD_REMOVED] = HAS_QUEUE,        [MISTAKE_HEAD_FROM_TAIL] = HAS_QUEUE,
+    [MISTAKE_TAIL_MOVE_CRASHES] = HAS_QUEUE,   [MISTAKE_TURNS_SWAPPED] = HAS_TABLE,
+    [MISTAKE_START_HEADING] = HAS_TABLE,       [MISTAKE_WRONG_STEP] = HAS_TABLE,
+    [MISTAKE_TIMES_SORTED_AS_TEXT] = HAS_SORT,
+};
+
+message_id advice_for(mistake_id id, unsigned constructs) {
+    return look_for_needs[id] & ~constructs ? MSG_LOOK_FOR_EFFECT : mistake_texts[id].look_for;
+}
 
 static bool is_written_in(cause_language family, const language_spec *language) {
     const language_spec *const *members = families[family].members;
-    return !language || language == members[0] || language == members[1];
+    return !language || family == IN_ANY || language == members[0] || language == members[1];
 }
 
-void put_language_causes(text_writer out, mistake_id id, const language_spec *language) {
+void put_language_causes(text_writer out, mistake_id id, const language_spec *language,
+                         unsigned constructs) {
     for (size_t i = 0; i < COUNT_OF(causes); i++) {
-        if (causes[i].id != id || !is_written_in(causes[i].language, language)) continue;
+        if (causes[i].id != id || !is_written_in(causes[i].language, language) ||
+            causes[i].needs & ~constructs)
+            continue;
+        const char *title = families[causes[i].language].title;
         put_text(out, " ");
-        say(out, MSG_IN_LANGUAGE, families[causes[i].language].title, WORD(out, causes[i].message));
+        if (title)
+            say(out, MSG_IN_LANGUAGE, title, WORD(out, causes[i].message));
+        else
+            say(out, causes[i].message);
     }
 }
 
@@ -124,7 +158,7 @@ static bool put_explanation(text_writer out, mistake_id id, const char *fence) {
     say_line(out, mistake_texts[id].effect);
     put_char(out, '\n');
     say(out, MSG_LOOK_FOR, WORD(out, mistake_texts[id].look_for));
-    put_language_causes(out, id, NULL);
+    put_language_causes(out, id, NULL, ~0U);
     put_raw(out, "\n\n");
     say_line(out, MSG_SMALL_GAME, NUMBER(game.right), OUTCOME(out, game.wrong));
     put_format(out, "%s%s%s", fence, game.input, fence);

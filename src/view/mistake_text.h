@@ -12,8 +12,12 @@ typedef struct {
 
 extern const mistake_messages mistake_texts[MISTAKE_COUNT];
 
+/* What to look for in a source that has these constructs, of lang/constructs.h. */
+message_id advice_for(mistake_id id, unsigned constructs);
+
 /* The causes that are particular to a language, or for NULL to any. A space comes before each. */
-void put_language_causes(text_writer out, mistake_id id, const language_spec *language);
+void put_language_causes(text_writer out, mistake_id id, const language_spec *language,
+                         unsigned constructs);
 
 void put_mistake_list(text_writer out);
 

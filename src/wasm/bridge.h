@@ -2,7 +2,7 @@
 #ifndef BAEM_WASM_BRIDGE_H
 #define BAEM_WASM_BRIDGE_H
 
-#include "check/host.h"
+#include "run/host.h"
 #include "view/writer.h"
 
 /* An export that returns text gives NULL when memory runs out, and otherwise the page frees it. */

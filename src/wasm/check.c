@@ -93,8 +93,9 @@ EXPORT(report) char *tell_report(locale_id locale) {
     json_take(&json, "facts", &html);
     put_stage_list(&json, locale);
     json_begin_array(&json, "levels"); /* the last holds the fix as well, folded away */
-    for (told.reveal = REVEAL_INPUT; told.reveal <= REVEAL_LINE; told.reveal++) {
-        if (!put_report_html(html_writer(&html, locale), &told, false)) text.failed = true;
+    for (reveal_level reveal = REVEAL_INPUT; reveal <= REVEAL_LINE; reveal++) {
+        check_report level = report_revealed(&told, reveal);
+        if (!put_report_html(html_writer(&html, locale), &level, false)) text.failed = true;
         json_take(&json, NULL, &html);
     }
     json_end_array(&json);

@@ -24,7 +24,8 @@ static char *describe_build(const build_job *job) {
     json_string(&json, "dialect",
                 job->is_newer_dialect ? language->newer_dialect : language->dialect);
     json_begin_array(&json, "command");
-    for (word_array word = language->build; word && *word; word++) json_string(&json, NULL, *word);
+    for (word_array word = build_command(job); word && *word; word++)
+        json_string(&json, NULL, *word);
     json_end_array(&json);
     json_begin_object(&json, "support");
     for (size_t i = 0; i < MAX_SUPPORT_FILES && language->support[i].name; i++)
@@ -59,7 +60,7 @@ static char *describe_batch(const run_job *jobs, size_t count, run_options optio
     for (size_t i = 0; i < count; i++) {
         json_begin_object(&json, NULL);
         json_string(&json, "input", jobs[i].input);
-        json_int(&json, "variant", jobs[i].variant);
+        json_string(&json, "request", jobs[i].request);
         json_end_object(&json);
     }
     json_end_array(&json);

@@ -1,6 +1,8 @@
 """Right logic in the wrappings that learners have it in."""
 
 import json
+import os
+import shutil
 
 from checking import SOLUTION_C, CheckTest, c_program, edited, form, line_of, right
 
@@ -184,5 +186,7 @@ class Node(CheckTest):
 
     def test_the_platform_is_the_judges(self):
         self.write("mac.cjs", 'Object.defineProperty(process, "platform", { value: "darwin" });')
-        mac = {"NODE_OPTIONS": f"--require {self.folder}/mac.cjs"}
+        node = f'#!/bin/sh\nexec {shutil.which("node")} --require {self.folder}/mac.cjs "$@"\n'
+        self.write("bin/node", node).chmod(0o755)
+        mac = {"PATH": f"{self.folder}/bin:{os.environ['PATH']}"}
         self.assert_warnings(self.check_sample("forms/platform-embedded.js", "AC", env=mac))

@@ -2,8 +2,11 @@
 #include "fuzz.h"
 
 #include "base/utf8.h"
-#include "check/fix/candidates.h"
-#include "lang/habits.h"
+#include "fix/bundle.h"
+#include "fix/rank.h"
+#include "lang/code.h"
+#include "lang/constructs.h"
+#include "lang/harmless.h"
 #include "source/patch.h"
 
 #include <stdlib.h>
@@ -33,39 +36,50 @@ static void expect_clean_utf8(const char *text) {
     }
 }
 
-static void expect_lines_kept(const char *text, const language_spec *language) {
-    adaptation source;
-    adaptation_find(&source, text, language);
-    char *copy = adaptation_apply(&source, adaptation_doubts(&source));
+static void expect_lines_kept(const learner_code *code) {
+    const adaptation *source = &code->adaptation;
+    const char *text = code->tree.text;
+    char *copy = adaptation_apply(source, adaptation_doubts(source));
     bool has_habit = false;
     for (note_kind kind = 0; kind < NOTE_COUNT; kind++) {
-        assert(source.habits[kind].line <= line_count(text));
-        has_habit |= source.habits[kind].line > 0;
+        assert(source->habits[kind].line <= line_count(text));
+        has_habit |= source->habits[kind].line > 0;
+        free(edits_apply(&source->habits[kind].to_submit, text));
     }
     assert(line_count(copy) == line_count(text) && (has_habit || text_equals(copy, text)));
     expect_clean_utf8(copy);
     free(copy);
-    adaptation_release(&source);
+    is_harmless(&code->tree, code->language);
+    constructs_in(&code->tree);
 }
 
 /* Every edit that the search could try must lie within the text. */
-static void expect_sound_candidates(const learner_source *source, const language_spec *language) {
+static void expect_sound_candidates(const learner_source *source, const learner_code *code) {
     candidate_list list;
-    bool is_found = candidates_find(&list, source->text, language);
-    assert(is_found);
-    for (size_t i = 0; i < list.count; i++) {
-        const edit_list *edits = &list.items[i].edits;
-        for (size_t j = 0; j < edits->count; j++)
-            assert(edits->items[j].offset + edits->items[j].length <= strlen(source->text));
-        if (i == list.count / 2 && patch_is_possible(source))
-            free(patch_to_apply(source, edits, "a"));
+    candidates_find(&list, &code->tree, code->language);
+    rank_candidates(&list, 1);
+    for (size_t i = 0; i < list.edits.count; i++) {
+        edit_list edits = {0};
+        edit_write(&list.edits.items[i], &code->tree, &edits);
+        for (size_t j = 0; j < edits.count; j++)
+            assert(edits.items[j].offset + edits.items[j].length <= strlen(source->text));
+        if (i == list.edits.count / 2 && patch_is_possible(source))
+            free(patch_to_apply(source, &edits, "a"));
+        edits_release(&edits);
     }
-    text_buffer bundle = {0};
-    if (language->edits->open_bundle) language->edits->open_bundle(&bundle, source->text, 1);
-    language->edits->add_variant(&bundle, source->text, 1, 1);
-    assert(!bundle.failed);
-    buffer_release(&bundle);
+    edit_bundle bundle;
+    bundle_init(&bundle, &list);
+    if (list.edits.count) free(bundle_write(&bundle));
+    bundle_release(&bundle);
     candidates_release(&list);
+}
+
+static void read_as_code(const learner_source *source, const language_spec *language) {
+    learner_code code;
+    code_read(&code, source->text, language);
+    expect_lines_kept(&code);
+    if (language->edits) expect_sound_candidates(source, &code);
+    code_release(&code);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -76,9 +90,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (source.form == FORM_PLAIN)
             assert(line_count(source.text) == raw_line_count(data, size, source.is_utf16));
         language_of_code(&source, "");
-        const language_spec *language = languages[size % LANGUAGE_COUNT];
-        if (form == FORM_PLAIN) expect_lines_kept(source.text, language);
-        if (form == FORM_PLAIN && language->edits) expect_sound_candidates(&source, language);
+        if (form == FORM_PLAIN) read_as_code(&source, languages[size % LANGUAGE_COUNT]);
         source_release(&source);
     }
     return 0;

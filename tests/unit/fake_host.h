@@ -7,6 +7,8 @@
  *   chatters       prints a line first    silent       prints nothing
  *   leaks          is wrong when warm     collides     is wrong unless it runs alone
  *   wavers         gives two answers by turns
+ *   greedy = 1     answers one more where there is an apple
+ *   resists        answers one more, except in a bundle
  */
 #ifndef BAEM_TESTS_FAKE_HOST_H
 #define BAEM_TESTS_FAKE_HOST_H
@@ -15,8 +17,10 @@
 
 typedef struct {
     check_host host;
-    bool is_broken;    /* nothing builds */
-    long runs_allowed; /* before it is interrupted; 0 for any number */
+    bool is_broken; /* nothing builds */
+    bool declines_copies;
+    const char *refused; /* if given, a text with this in it does not build */
+    long runs_allowed;   /* before it is interrupted; 0 for any number */
     long runs[RUN_ALONE + 1];
     int builds, live_programs;
 } fake_host;

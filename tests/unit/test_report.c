@@ -4,12 +4,11 @@
 #include "view/report/html.h"
 #include "view/report/text.h"
 
-static check_report report_at(reveal_level reveal) {
+static check_report whole_report(void) {
     baem_game *game = game_of("2 3 1 2 2 1 2 2 3 1 D 2 D 3 D");
     check_report report = {
         .file = "a.py",
         .language = &python_language,
-        .reveal = reveal,
         .verdict = VERDICT_WA,
         .found = {.runs = 500,
                   .next_stage = STAGE_BITE,
@@ -51,7 +50,7 @@ enum { NEVER = REVEAL_FIX + 1 };
 
 static void assert_told_from(renderer *render, int first_level, const char *text) {
     for (reveal_level reveal = REVEAL_INPUT; reveal <= REVEAL_FIX; reveal++) {
-        check_report report = report_at(reveal);
+        check_report whole = whole_report(), report = report_revealed(&whole, reveal);
         text_buffer shown = {0};
         assert_true(render((text_writer){.buffer = &shown}, &report));
         if ((strstr(buffer_text(&shown), text) != NULL) != ((int)reveal >= first_level))

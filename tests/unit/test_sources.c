@@ -1,7 +1,7 @@
 /* What baem reads of other people's programs: their sources and their output. */
 #include "base/array.h"
-#include "check/answer.h"
-#include "lang/habits.h"
+#include "lang/language.h"
+#include "run/answer.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -65,75 +65,6 @@ TEST(tells_the_language_from_the_code) {
     assert_language("a", "6\n3\n3 D\n", NULL);
 }
 
-TEST(finds_the_java_class_to_run) {
-    adaptation source;
-    adaptation_find(
-        &source,
-        "// public class No { void main() }\npackage a.b;\nclass Node { public int x; }\n"
-        "public final class 뱀 {\n  String s = \"}\";\n"
-        "  public static void main(String[] a) {}\n}\n",
-        &java_language);
-    assert_string_equal(source.entry, "a.b.뱀");
-    assert_true(source.habits[NOTE_PACKAGE].line == 2 && source.habits[NOTE_CLASS_NAME].line == 4);
-    char *text = adaptation_apply(&source, 0);
-    assert_non_null(strstr(text, "\n       final class"));
-    assert_non_null(strstr(text, "{ public int x"));
-    free(text);
-    adaptation_release(&source);
-}
-
-static const struct {
-    const language_spec *language;
-    note_kind habit;
-    const char *text, *expected;
-} rewrites[] = {
-    {&python_language, NOTE_INPUT_FILE, "f = open(join(a,\n'in.txt'), 'r')",
-     "f = open(\"/dev/stdin\"\n, 'r')"},
-    {&python_language, NOTE_INPUT_FILE, "(a / 'b').read_text()",
-     "(a / 'b').joinpath(\"/dev/stdin\").read_text()"},
-    {&python_language, NOTE_NONE, "# coding: cp949\nencoding = 1", "# Coding: cp949\nencoding = 1"},
-    {&python_language, NOTE_NONE, "# open('a')\n'''\nopen('a')''' open(0) open('log', mode='w')",
-     NULL},
-    {&python_language, NOTE_UNUSED_IMPORT, "import sys, numpy as np\nsys",
-     "import sys, __future__\nsys"},
-    {&python_language, NOTE_UNUSED_IMPORT, "from a.b import (c,\n d)\na", "pass\n\na"},
-    {&python_language, NOTE_FOREIGN_IMPORT, "import numpy as np\nnp.zeros", NULL},
-    {&python_language, NOTE_PAUSE, "print(1)\ninput('bye')\n", "print(1)\npass\n"},
-    {&python_language, NOTE_PAUSE, "os.system('pause')", "0"},
-    {&python_language, NOTE_ODD_SPACES, "a.split('\u00A0')\u200B", "a.split(' ')"},
-    {&cpp_language, NOTE_INPUT_FILE, "ifstream in{\"a\"};", "ifstream in{\"/dev/stdin\"};"},
-    {&cpp_language, NOTE_PAUSE, "std::system(\"PAUSE\");", "0;"},
-    {&cpp_language, NOTE_WINDOWS_HEADER, "#include \"pch.h\"\n", "#include <bits/stdc++.h>\n"},
-    {&c_language, NOTE_NONE, "#ifdef A\nsystem(\"pause\");\n#endif", "#ifdef A\n0;\n#endif"},
-    {&c_language, NOTE_OUTPUT_FILE, "freopen(\"o\", \"w\", stdout);",
-     "freopen(\"/dev/stdout\", \"w\", stdout);"},
-    {&java_language, NOTE_INPUT_FILE, "new FileReader(new File(p))",
-     "new FileReader(\"/dev/stdin\")"},
-    {&java_language, NOTE_INPUT_FILE, "Paths.get(\"src\", \"in\")", "Paths.get(\"/dev/stdin\")"},
-    {&java_language, NOTE_UNUSED_IMPORT, "import java.util.*;import org.a.B;",
-     "import java.util.*;"},
-    {&kotlin_language, NOTE_INPUT_FILE, "File(\"a\").readLines()",
-     "File(\"/dev/stdin\").readLines()"},
-    {&go_language, NOTE_INPUT_FILE, "os.Open(`a`)", "os.Open(\"/dev/stdin\")"},
-    {&rust_language, NOTE_INPUT_FILE, "<'a> File::open(\"a\")", "<'a> File::open(\"/dev/stdin\")"},
-    {&javascript_language, NOTE_CRLF_SPLIT, "s.split('\\r\\n')", "s.split(\"\\n\")"},
-    {&javascript_language, NOTE_UNUSED_IMPORT, "const { a } = require('b');", ";"},
-    {&javascript_language, NOTE_NONE, "/* readFileSync(a) */ readFileSync('/dev/stdin')", NULL},
-};
-
-TEST(edits_habits_out_without_moving_a_line) {
-    for (size_t i = 0; i < COUNT_OF(rewrites); i++) {
-        adaptation source;
-        adaptation_find(&source, rewrites[i].text, rewrites[i].language);
-        char *text = adaptation_apply(&source, adaptation_doubts(&source));
-        assert_string_equal(text, rewrites[i].expected ? rewrites[i].expected : rewrites[i].text);
-        for (note_kind kind = NOTE_NONE + 1; kind < NOTE_COUNT; kind++)
-            assert_int_equal(source.habits[kind].line > 0, kind == rewrites[i].habit);
-        free(text);
-        adaptation_release(&source);
-    }
-}
-
 static void assert_answer(const char *output, answer_place place, int64_t value, bool is_noisy) {
     output_capture capture = {0};
     capture_add(&capture, output, strlen(output));
@@ -170,8 +101,6 @@ int main(void) {
         cmocka_unit_test(finds_the_program_of_a_post),
         cmocka_unit_test(finds_the_cells_of_a_notebook),
         cmocka_unit_test(tells_the_language_from_the_code),
-        cmocka_unit_test(finds_the_java_class_to_run),
-        cmocka_unit_test(edits_habits_out_without_moving_a_line),
         cmocka_unit_test(finds_the_number_in_each_place),
         cmocka_unit_test(a_flood_keeps_its_start_and_its_end),
     };

@@ -123,7 +123,6 @@ export class Host {
       const complaint = await this.load(await this.worker(part), program);
       return complaint ? { complaint } : { program };
     }
-    if (isBundle) return {};
     const { binary, complaint } = await this.ask(await this.worker(part), "compile", build);
     return binary ? { program: { part: runner, name, source: binary, isBundle } } : { complaint };
   }

@@ -24,7 +24,7 @@ const [STOP_AT_RUNAWAY, STOP_AT_CRASH] = [1, 2];
  *
  * @typedef {object} Job
  * @property {string} input
- * @property {number} variant
+ * @property {string} request For a bundle, as in runners/README.md.
  *
  * @typedef {object} RunOptions
  * @property {number} cpuMs

@@ -136,14 +136,13 @@ static void add_watch_command(report_outline *outline, const baem_game *game,
     free(input);
 }
 
-static void add_cause(report_outline *outline, const check_report *report, reveal_level reveal) {
-    const mistake_set *mistakes = mistakes_told(report);
+static void add_cause(report_outline *outline, const check_report *report) {
+    const mistake_set *mistakes = named_mistakes(&report->found);
     bool has_hint = report_hint(report) != NOTE_NONE;
     outline->level = REVEAL_CAUSE;
     if (mistakes->members)
         add_named_cause(outline, report);
-    else if (reveal >= REVEAL_CAUSE && (report->found.lead.failing || has_lead(report)) &&
-             !has_hint)
+    else if ((report->found.lead.failing || has_lead(report)) && !has_hint)
         add_lead(outline, report);
     if (!is_game_told(report)) return;
     game_trial trial = report->found.counterexample;
@@ -157,44 +156,46 @@ static void add_cause(report_outline *outline, const check_report *report, revea
     if (!has_hint) add_watch_command(outline, trial.game, mistakes);
 }
 
-static void add_faulty_lines(report_outline *outline, const check_report *report,
-                             reveal_level reveal) {
+static message_id ground_of(const faulty_lines *faulty) {
     static const message_id grounds[] = {[EVIDENCE_FIX] = MSG_LINE_MENDS,
+                                         [EVIDENCE_READY] = MSG_READY_WITH_CHANGES,
                                          [EVIDENCE_TRACEBACK] = MSG_LINE_OF_TRACEBACK,
                                          [EVIDENCE_SANITIZER] = MSG_LINE_OF_SANITIZER,
                                          [EVIDENCE_SNAKE] = MSG_LINE_OF_SNAKE};
+    return faulty->adds_a_line ? MSG_LINE_MISSING
+           : faulty->count > 1 ? MSG_LINES_MEND
+                               : grounds[faulty->evidence];
+}
+
+static void add_faulty_lines(report_outline *outline, const check_report *report) {
     const faulty_lines *faulty = &report->faulty;
-    if (reveal < REVEAL_LINE || !faulty->count) return;
-    outline->level = REVEAL_LINE;
     outline_break(outline);
     for (const quoted_line *line = faulty->lines; line < faulty->lines + faulty->count; line++) {
         put_source_place(outline_sentence(outline, ROLE_PLACE), report, line->line, line->place);
         outline_lines(outline, BLOCK_SOURCE, line->text);
     }
-    message_id ground = faulty->adds_a_line ? MSG_LINE_MISSING
-                        : faulty->count > 1 ? MSG_LINES_MEND
-                                            : grounds[faulty->evidence];
-    say(outline_sentence(outline, ROLE_FINDING), ground, NUMBER(faulty->proof_runs));
-    if (reveal < REVEAL_FIX || !faulty->change) return;
+    if (faulty->evidence)
+        say(outline_sentence(outline, ROLE_FINDING), ground_of(faulty), NUMBER(faulty->proof_runs));
+    if (faulty->search_found_none) say(outline_sentence(outline, ROLE_ASIDE), MSG_NO_FIX_FOUND);
+    if (!faulty->change) return;
     outline->level = REVEAL_FIX;
     outline_break(outline);
     outline_lines(outline, BLOCK_CHANGE, faulty->change);
 }
 
-static message_id next_step(const check_report *report, reveal_level reveal) {
-    if (reveal >= REVEAL_LINE && report->faulty.change)
-        return reveal == REVEAL_FIX ? MSG_NEXT_CHANGE : MSG_NEXT_MEND_LINE;
-    if (reveal >= REVEAL_LINE && report->faulty.count) return MSG_NEXT_READ_LINE;
+static message_id next_step(const check_report *report) {
+    if (report->faulty.change)
+        return report->reveal == REVEAL_FIX ? MSG_NEXT_CHANGE : MSG_NEXT_MEND_LINE;
+    if (report->faulty.count) return MSG_NEXT_READ_LINE;
     if (report->logic_right) return MSG_NEXT_PRINT_ANSWER_ALONE;
     if (report_hint(report)) return MSG_NEXT_FOLLOW_HINT;
     if (report->verdict == VERDICT_CE) return MSG_NEXT_COMPILE;
-    if (reveal == REVEAL_INPUT) return MSG_NEXT_ASK_CAUSE;
-    return mistakes_told(report)->members ? MSG_NEXT_FIND_MISTAKE : MSG_NEXT_COMPARE;
+    if (report->reveal == REVEAL_INPUT) return MSG_NEXT_ASK_CAUSE;
+    return named_mistakes(&report->found)->members ? MSG_NEXT_FIND_MISTAKE : MSG_NEXT_COMPARE;
 }
 
-static void add_next_step(report_outline *outline, const check_report *report,
-                          reveal_level reveal) {
-    outline->level = reveal;
+static void add_next_step(report_outline *outline, const check_report *report) {
+    outline->level = report->reveal;
     outline_break(outline);
     text_writer out = outline_sentence(outline, ROLE_NEXT);
     if (report->found.counterexample.game && !report->logic_right) {
@@ -202,11 +203,10 @@ static void add_next_step(report_outline *outline, const check_report *report,
         put_stage_reached(out, report);
         put_raw(out, ". ");
     }
-    say(out, next_step(report, reveal));
+    say(out, next_step(report));
 }
 
-bool outline_compose(report_outline *outline, const check_report *report, reveal_level reveal,
-                     text_writer out) {
+bool outline_compose(report_outline *outline, const check_report *report, text_writer out) {
     *outline = (report_outline){.out = {.buffer = &outline->text,
                                         .locale = out.locale,
                                         .colour = out.colour,
@@ -220,15 +220,15 @@ bool outline_compose(report_outline *outline, const check_report *report, reveal
     add_what_happened(outline, report);
     bool warning_is_cause = report->notes[NOTE_UNDEFINED_HERE].given;
     if (warning_is_cause) add_notes(outline, report, NOTE_IS_WARNING, ROLE_WARNING);
-    if (!report->logic_right) add_cause(outline, report, reveal);
+    if (!report->logic_right) add_cause(outline, report);
     outline->level = REVEAL_INPUT;
     if (!warning_is_cause) add_notes(outline, report, NOTE_IS_WARNING, ROLE_WARNING);
 
     outline->part = PART_SEARCH;
     add_notes(outline, report, NOTE_IS_REMARK, ROLE_REMARK);
     outline->level = REVEAL_LINE;
-    if (report->snake && reveal >= REVEAL_LINE) outline_own_snake(outline, report);
-    add_faulty_lines(outline, report, reveal);
-    if (report->verdict != VERDICT_AC) add_next_step(outline, report, reveal);
+    if (report->snake) outline_own_snake(outline, report);
+    add_faulty_lines(outline, report);
+    if (report->verdict != VERDICT_AC) add_next_step(outline, report);
     return !outline->text.failed;
 }

@@ -39,8 +39,7 @@ static bool put_checked_row(text_writer out, const group_row *row, const report_
     char *input = trial.game ? game_to_text(trial.game) : NULL;
     put_format(out, "%s,%s,", report->language ? report->language->id : "",
                report->verdict ? verdict_code(report->verdict) : "");
-    if (report->reveal >= REVEAL_CAUSE)
-        put_mistake_ids(out, &report->found.diagnosis.mistakes, " ");
+    put_mistake_ids(out, &report->found.diagnosis.mistakes, " ");
     put_format(out, ",%s,%zu,\"%s\",%s,", NUMBER(report->slowest_ms), report->found.runs,
                input ? input : "", input ? NUMBER(trial.right) : "");
     bool ok = input || !trial.game;
@@ -77,8 +76,7 @@ static bool put_row(text_writer out, const group_row *row) {
     bool ok = true;
     put_field(out, row->report ? row->report->file : row->file);
     if (row->report)
-        ok = outline_compose(&outline, row->report, row->report->reveal, out) &&
-             put_checked_row(out, row, &outline);
+        ok = outline_compose(&outline, row->report, out) && put_checked_row(out, row, &outline);
     else
         put_unchecked_row(out, row);
     put_raw(out, "\r\n");

@@ -77,9 +77,9 @@ void put_evidence(text_writer out, const check_report *report) {
 
 void put_look_for(text_writer out, const check_report *report, mistake_id id) {
     bool is_alone = named_mistakes(&report->found)->members == UINT64_C(1) << id;
-    say(out, is_alone ? MSG_LOOK_FOR : MSG_LOOK_FOR_ONE_OF, WORD(out, mistake_texts[id].look_for),
-        mistake_catalogue[id].id);
-    if (report->language) put_language_causes(out, id, report->language);
+    say(out, is_alone ? MSG_LOOK_FOR : MSG_LOOK_FOR_ONE_OF,
+        WORD(out, advice_for(id, report->constructs)), mistake_catalogue[id].id);
+    if (report->language) put_language_causes(out, id, report->language, report->constructs);
 }
 
 bool has_lead(const check_report *report) {

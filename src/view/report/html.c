@@ -146,8 +146,7 @@ static void put_outline(text_writer out, const report_outline *outline, bool in_
 
 bool put_report_html(text_writer out, const check_report *report, bool in_group) {
     report_outline outline;
-    reveal_level reveal = report->reveal == REVEAL_LINE ? REVEAL_FIX : report->reveal;
-    bool ok = outline_compose(&outline, report, reveal, out);
+    bool ok = outline_compose(&outline, report, out);
     if (ok) put_outline(out, &outline, in_group);
     outline_release(&outline);
     return ok;

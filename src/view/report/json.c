@@ -39,10 +39,9 @@ static bool add_counterexample(json_writer *json, const check_report *report) {
     return true;
 }
 
-static void add_mistakes(json_writer *json, const char *key, const check_report *report,
-                         const mistake_set *mistakes) {
+static void add_mistakes(json_writer *json, const char *key, const mistake_set *mistakes) {
     json_begin_array(json, key);
-    for (mistake_id id = 0; report->reveal >= REVEAL_CAUSE && id < MISTAKE_COUNT; id++)
+    for (mistake_id id = 0; id < MISTAKE_COUNT; id++)
         if (mistakes_include(mistakes, id)) json_string(json, NULL, mistake_catalogue[id].id);
     json_end_array(json);
 }
@@ -68,10 +67,10 @@ static void add_progress(json_writer *json, const check_report *report) {
 
 static void add_faulty_lines(json_writer *json, const check_report *report) {
     json_begin_array(json, "lines");
-    for (size_t i = 0; report->reveal >= REVEAL_LINE && i < report->faulty.count; i++)
+    for (size_t i = 0; i < report->faulty.count; i++)
         json_int(json, NULL, report->faulty.lines[i].line);
     json_end_array(json);
-    json_string(json, "patch", report->reveal == REVEAL_FIX ? report->faulty.patch : NULL);
+    json_string(json, "patch", report->faulty.patch);
 }
 
 bool put_report_json(text_writer out, const group_row *row) {
@@ -79,7 +78,7 @@ bool put_report_json(text_writer out, const group_row *row) {
     const check_report *report = row->report ? row->report : &nothing;
     report_outline outline = {0};
     out.colour = false;
-    bool ok = !row->report || outline_compose(&outline, report, report->reveal, out);
+    bool ok = !row->report || outline_compose(&outline, report, out);
     if (!ok) {
         outline_release(&outline);
         return false;
@@ -96,7 +95,7 @@ bool put_report_json(text_writer out, const group_row *row) {
     json_int(&json, "time_ms", report->slowest_ms);
     add_list(&json, "warnings", &outline, ROLE_WARNING);
     ok &= add_counterexample(&json, report);
-    add_mistakes(&json, "mistakes", report, &report->found.diagnosis.mistakes);
+    add_mistakes(&json, "mistakes", &report->found.diagnosis.mistakes);
     add_sentences(&json, "lead", &outline,
                   has_lead ? ROLE_BIT(ROLE_LEAD) | ROLE_BIT(ROLE_TENDENCY) : 0);
     json_bool(&json, "unstable", report->found.other_outcome.kind != OUTCOME_NOT_RUN);
@@ -107,9 +106,9 @@ bool put_report_json(text_writer out, const group_row *row) {
     json_string(&json, "member", row->member);
     add_list(&json, "notes", &outline, ROLE_REMARK);
     add_progress(&json, report);
-    add_mistakes(&json, "stage_mistakes", report, &report->found.first_bug.mistakes);
+    add_mistakes(&json, "stage_mistakes", &report->found.first_bug.mistakes);
     add_faulty_lines(&json, report);
-    if (report->snake && report->reveal >= REVEAL_LINE)
+    if (report->snake)
         ok &= json_own_snake(&json, "own_snake", report->snake);
     else
         json_null(&json, "own_snake");

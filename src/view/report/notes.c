@@ -16,7 +16,7 @@ static void put_fault(text_writer out, const check_report *report, message_id fr
     static const message_id faults[FAULT_COUNT] = {
         MSG_FAULT_OTHER,
 #define FAULT(name, ...) MSG_FAULT_##name,
-#include "check/faults.def"
+#include "run/faults.def"
 #undef FAULT
     };
     text_buffer fault = {0};
@@ -64,6 +64,7 @@ void put_trouble(text_writer out, const check_report *report) {
                                           [TROUBLE_UNREADABLE] = MSG_TROUBLE_UNREADABLE,
                                           [TROUBLE_NO_WRITER] = MSG_TROUBLE_NO_WRITER,
                                           [TROUBLE_NO_CODE] = MSG_TROUBLE_NO_CODE,
+                                          [TROUBLE_TOO_LONG] = MSG_TROUBLE_TOO_LONG,
                                           [TROUBLE_UNKNOWN_LANGUAGE] = MSG_TROUBLE_UNKNOWN_LANGUAGE,
                                           [TROUBLE_MISSING_TOOL] = MSG_TROUBLE_MISSING_TOOL,
                                           [TROUBLE_BROKEN_TOOL] = MSG_TROUBLE_BROKEN_TOOL,
@@ -78,6 +79,8 @@ void put_trouble(text_writer out, const check_report *report) {
     message_id message = messages[trouble.kind];
     if (trouble.kind == TROUBLE_MISSING_TOOL || trouble.kind == TROUBLE_BROKEN_TOOL)
         say(out, message, language->title, detail, language->install_linux, language->install_brew);
+    else if (trouble.kind == TROUBLE_TOO_LONG)
+        say(out, message, detail, NUMBER(MAX_CODE_BYTES >> 10));
     else if (trouble.kind == TROUBLE_OLD_TOOL)
         say(out, message, language->title, detail, language->enough_tools);
     else

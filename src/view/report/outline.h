@@ -70,10 +70,9 @@ typedef struct {
     bool starts_paragraph;
 } report_outline;
 
-/* All that `report` tells up to the level `reveal`, in the locale, colour and person of `out`.
+/* All that `report` tells, in the locale, colour and person of `out`.
  * Returns false when memory runs out. Release the outline either way. */
-bool outline_compose(report_outline *outline, const check_report *report, reveal_level reveal,
-                     text_writer out);
+bool outline_compose(report_outline *outline, const check_report *report, text_writer out);
 void outline_release(report_outline *outline);
 
 /* Each adds a block. Say the sentence, with no line end, to the writer that is returned. */

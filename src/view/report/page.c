@@ -117,10 +117,10 @@ typedef struct {
 static bool belongs_in(const page_section *section, const check_report *report) {
     if (!report) return false;
     switch (section->kind) {
-    case UNNAMED: return report->verdict > VERDICT_AC && !mistakes_told(report)->members;
+    case UNNAMED: return report->verdict > VERDICT_AC && !named_mistakes(&report->found)->members;
     case UNCHECKED: return report->verdict == VERDICT_NONE;
     case ACCEPTED: return report->verdict == VERDICT_AC;
-    default: return mistakes_include(mistakes_told(report), (mistake_id)section->kind);
+    default: return mistakes_include(named_mistakes(&report->found), (mistake_id)section->kind);
     }
 }
 

@@ -71,11 +71,6 @@ const char *answer_given(const check_report *report) {
     return outcome_is_runaway(report->found.counterexample.got) ? "" : or_empty(report->printed);
 }
 
-const mistake_set *mistakes_told(const check_report *report) {
-    static const mistake_set none;
-    return report->reveal >= REVEAL_CAUSE ? named_mistakes(&report->found) : &none;
-}
-
 int stage_reached(const check_report *report) {
     if (report->logic_right) return STAGE_COUNT + 1;
     if (!report->verdict || !report->found.counterexample.game) return 0;

@@ -18,9 +18,6 @@ void put_verdict_detail(text_writer out, const check_report *report);
 /* What the program gave as its answer, even where it then crashed. */
 const char *answer_given(const check_report *report);
 
-/* Those that are named, if the report may reveal them. */
-const mistake_set *mistakes_told(const check_report *report);
-
 /* The first stage that fails, counted from 1. It is past the last where every answer is right, and
  * 0 for one that never ran. */
 int stage_reached(const check_report *report);

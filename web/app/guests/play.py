@@ -1,6 +1,7 @@
 """Plays games inside Pyodide for workers/python.js, which undoes whatever ends in os._exit."""
 
 import atexit
+import builtins
 import gc
 import json
 import os
@@ -27,8 +28,8 @@ NOT_TO_IMPORT = {"antigravity", "this", "msvcrt", "nt", "winreg", "winsound"}
 STANDARD_MODULES = sys.stdlib_module_names.union(RETIRED) - NOT_TO_IMPORT
 
 end_process = os._exit
-sources: list[str] = []
-variants: dict[int, tuple[CodeType, bool]] = {}
+program: CodeType
+is_plain = False
 threads: list[threading.Thread] = []
 long_tracebacks: list[TracebackType] = []
 
@@ -115,42 +116,39 @@ def start() -> str:
     return json.dumps({each.__name__: id(each) for each in (load, play_warm, play_fresh)})
 
 
-def compiled(variant: int) -> tuple[CodeType, bool]:
-    if variant not in variants:
-        source = sources[variant]
-        variants[variant] = serve.compile_as_judge(source, PATH), serve.is_plain(source)
-        player.watch(serve.imported_by(source) & serve.PLAIN_MODULES)
-    return variants[variant]
-
-
-def load(is_bundle: int) -> int:
+def load(_: int) -> int:
+    global program, is_plain
     with open(PATH, encoding="utf-8", errors="replace") as file:
-        sources[:] = file.read().split("\0") if is_bundle else [file.read()]
-    for name in sorted(serve.imported_by(sources[0])):
+        source = file.read()
+    for name in sorted(serve.imported_by(source)):
         if name.partition(".")[0] in STANDARD_MODULES:
             import_early(name)
     gc.freeze()
     try:
-        compiled(0)
+        program, is_plain = serve.compile_as_judge(source, PATH), serve.is_plain(source)
+        player.watch(serve.imported_by(source) & serve.PLAIN_MODULES)
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
-        if not is_bundle:
-            leave_note("complaint", "".join(traceback.format_exception_only(type(error), error)))
+        leave_note("complaint", "".join(traceback.format_exception_only(type(error), error)))
     return 0
 
 
-def play_warm(variant: int) -> int:
-    try:
-        code, is_plain = compiled(variant)
-    except (SyntaxError, ValueError):
-        return 1
-    status = player.play(code) if is_plain else NEEDS_FRESH
+def take_request(length: int) -> None:
+    if length:
+        with open("/tmp/request", "rb") as file:
+            vars(builtins).update(baem_request=file.read())
+
+
+def play_warm(request_length: int) -> int:
+    take_request(request_length)
+    status = player.play(program) if is_plain else NEEDS_FRESH
     if long_tracebacks:
         end_process(status)
     return status
 
 
-def play_fresh(variant: int) -> NoReturn:
+def play_fresh(request_length: int) -> NoReturn:
     """Starts and ends as the interpreter would in a process of its own."""
+    take_request(request_length)
     stdin = open(0, encoding="utf-8", errors="surrogateescape", closefd=False)
     stdout = open(1, "w", encoding="utf-8", errors="surrogateescape", closefd=False)
     vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
@@ -158,7 +156,7 @@ def play_fresh(variant: int) -> NoReturn:
     sys.setrecursionlimit(player.limit)
     names, status = serve.new_main(PATH), 0
     try:
-        exec(compiled(variant)[0], names)
+        exec(program, names)
     except SystemExit as ending:
         status = serve.status_of(ending)
     except BaseException as error:

@@ -12,6 +12,13 @@ extern "C" {
 
 FROM_PAGE("look") void baem_look(void);
 FROM_PAGE("throw") void baem_throw(void);
+FROM_PAGE("request") void baem_take_request(char *request);
+
+char baem_request[256];
+
+__attribute__((constructor(101))) static void baem_start(void) {
+    baem_take_request(baem_request);
+}
 
 /* The compiler calls this in every block of the program. */
 __attribute__((no_sanitize("coverage"))) void __sanitizer_cov_trace_pc(void) {

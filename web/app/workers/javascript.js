@@ -15,7 +15,7 @@ const STACK_BYTES = 160_000;
 
 const encoder = new TextEncoder();
 const utf8 = (/** @type {string} */ text) => encoder.encode(text);
-const program = { name: "", sources: [""], rewritten: [""] };
+const program = { name: "", text: "" };
 
 /** @type {WebAssembly.Module} */
 let wasmModule;
@@ -104,19 +104,21 @@ serve({
     wasmModule = await WebAssembly.compile(files["emscripten-module.wasm"]);
   },
 
-  async load({ name, source, isBundle }) {
+  async load({ name, source }) {
     const text = new TextDecoder().decode(source);
-    Object.assign(program, { name, sources: isBundle ? text.split("\0") : [text], rewritten: [] });
+    program.name = name;
     await startEngine();
-    return isBundle ? undefined : complaintAbout(text);
+    program.text = rewrite(text);
+    return complaintAbout(text);
   },
 
-  async play({ input, variant: number }, runMeter) {
+  async play({ input, request }, runMeter) {
     restore();
     meter = runMeter;
     try {
       tell("begin", context.newString(input));
-      const result = evaluate((program.rewritten[number] ??= rewrite(program.sources[number])));
+      context.setProp(context.global, "baem_request", context.newString(request));
+      const result = evaluate(program.text);
       tell(result.error ? "crash" : "watch", result.error ?? result.value);
       while (!meter.mustStop()) {
         context.runtime.executePendingJobs();

@@ -97,21 +97,23 @@ async function start(files) {
 serve({
   start,
 
-  async load({ source, isBundle }) {
+  async load({ source }) {
     restoreEmpty();
     python.FS.writeFile("main.py", source);
-    call("load", Number(isBundle));
+    call("load", 0);
     restoreLoaded = remember();
     return takeNote("complaint");
   },
 
-  play({ input, variant }, runMeter) {
+  play({ input, request }, runMeter) {
+    const { length } = request;
+    if (length) python.FS.writeFile("/tmp/request", request);
     python.FS.writeFile(INPUT, input);
     python.FS.streams[0].position = 0;
     meter = runMeter;
     try {
-      const status = meter.options.isFresh ? NEEDS_FRESH : call("play_warm", variant);
-      meter.finish(End.EXITED, status === NEEDS_FRESH ? call("play_fresh", variant) : status);
+      const status = meter.options.isFresh ? NEEDS_FRESH : call("play_warm", length);
+      meter.finish(End.EXITED, status === NEEDS_FRESH ? call("play_fresh", length) : status);
     } catch (error) {
       if (error instanceof python.ExitStatus)
         meter.finish(End.EXITED, Object(error).status & 0xff, takeNote("lacks"));

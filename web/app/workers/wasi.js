@@ -43,7 +43,7 @@ serve({
     compiled = await WebAssembly.compile(/** @type {BufferSource} */ (source));
   },
 
-  async play({ input }, meter) {
+  async play({ input, request }, meter) {
     const system = systemFor(input, meter);
     const heapBytes = () => system.inst.exports.memory.buffer.byteLength;
     const look = () => {
@@ -59,10 +59,12 @@ serve({
       (/** @type {unknown[]} */ ...values) => (stopIfDue(), call(...values)),
     ]);
     const onThrow = () => (meter.finish(End.SIGNALLED, Signal.ABRT, "throw"), stopIfDue());
+    const giveRequest = (/** @type {number} */ address) =>
+      new TextEncoder().encodeInto(request, new Uint8Array(instance.exports.memory.buffer, address));
     /** @type {any} */
     const instance = await WebAssembly.instantiate(compiled, {
       wasi_snapshot_preview1: Object.fromEntries(calls),
-      baem: { look: stopIfDue, throw: onThrow },
+      baem: { look: stopIfDue, throw: onThrow, request: giveRequest },
     });
     const bytesAtStart = instance.exports.memory.buffer.byteLength;
     try {

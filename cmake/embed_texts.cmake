@@ -1,0 +1,16 @@
+# Writes the runners and the languages' queries below ROOT to OUTPUT as C: runners/serve.py becomes
+# runner_serve_py, and src/lang/c.scm query_c. Bytes, because C promises no string literal this long.
+file(GLOB files RELATIVE ${ROOT} ${ROOT}/runners/*.* ${ROOT}/src/lang/*.scm)
+list(FILTER files EXCLUDE REGEX "[.](md|json)$")
+set(source "")
+foreach(file ${files})
+  string(REGEX REPLACE "^runners/" "runner_" name ${file})
+  string(REGEX REPLACE "^src/lang/(.*)[.]scm$" "query_\\1" name ${name})
+  string(TOLOWER ${name} name)
+  string(MAKE_C_IDENTIFIER ${name} name)
+  file(READ ${ROOT}/${file} bytes HEX)
+  string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
+  string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${bytes}")
+  string(APPEND source "const char ${name}[] = {\n${bytes}0};\n")
+endforeach()
+file(WRITE ${OUTPUT} "${source}")

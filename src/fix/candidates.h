@@ -1,0 +1,59 @@
+/* The small edits that a person would make to a program. They come from its tree and its names in
+ * scope, and never from how a name is spelt. The games decide which one is right. */
+#ifndef BAEM_FIX_CANDIDATES_H
+#define BAEM_FIX_CANDIDATES_H
+
+#include "fix/edit.h"
+#include "syntax/names.h"
+#include "syntax/pattern.h"
+
+typedef struct {
+    const syntax_tree *tree;
+    const language_spec *language;
+    const char *gap;                /* what this learner puts around an operator */
+    const char *terminator;         /* of a statement */
+    LIST(const syntax_node *) live; /* the nodes that are worth editing, in order */
+    LIST(code_edit) edits;
+} candidate_list;
+
+/* Finds none in a program that is far larger than any solution. Release the list either way. */
+void candidates_find(candidate_list *list, const syntax_tree *tree, const language_spec *language);
+void candidates_release(candidate_list *list);
+
+/* The rest is for the files that make them. */
+
+#define FOR_EACH_LIVE(each, list)                                                                  \
+    for (const syntax_node *each, **each##_at = (list)->live.items;                                \
+         each##_at < (list)->live.items + (list)->live.count && (each = *each##_at); each##_at++)
+
+/* A new edit with no changes yet. It is valid until the next. */
+code_edit *propose(candidate_list *list, edit_kind kind, int oddness);
+
+/* An edit that only replaces a node with formatted text. */
+#define PROPOSE_TEXT(list, kind, oddness, node, ...)                                               \
+    edit_change(propose(list, kind, oddness), REPLACE, node, __VA_ARGS__)
+
+/* Proposes a statement as the first of each arm of a branch, and as an `else` that it lacks. */
+void propose_in_arms(candidate_list *list, edit_kind kind, const syntax_node *branch,
+                     const char *statement);
+
+/* The `&&` or `||` of a node that joins two tests, or NULL. */
+const syntax_node *logic_operator(const syntax_node *node);
+
+/* Whether it is a condition, or a part of one that is true or false. */
+bool is_test(const syntax_node *node);
+
+/* The smallest test that holds the node, or NULL. */
+const syntax_node *test_around(const syntax_node *node);
+
+/* The branch in whose condition, or in an `elif` of which, the node stands; or NULL. */
+const syntax_node *branch_testing(const syntax_node *node);
+
+void find_idiom_edits(candidate_list *list);
+void find_expression_edits(candidate_list *list);
+void find_twin_edits(candidate_list *list);
+void find_cell_edits(candidate_list *list);
+void find_statement_edits(candidate_list *list);
+void find_missing_statements(candidate_list *list);
+
+#endif

@@ -1,0 +1,77 @@
+#include "syntax/names.h"
+
+const syntax_node *name_of_function(const syntax_node *function) {
+    const syntax_node *name = FIRST_WITHIN(function, DECLARED);
+    return function_named(name) == function ? name : NULL;
+}
+
+/* It stands before the parameters' bracket, which a lambda's first parameter does not. */
+const syntax_node *function_named(const syntax_node *declared) {
+    const syntax_node *function = IS(declared, DECLARED) ? ANCESTOR(declared, FUNCTION) : NULL;
+    bool is_its_name = function && declared + 1 < function->end && *declared[1].at == '(' &&
+                       FIRST_WITHIN(function, DECLARED) == declared;
+    return is_its_name ? function : NULL;
+}
+
+/* NULL for the whole file. */
+static const syntax_node *scope_of(const syntax_node *declared) {
+    const syntax_node *owner =
+        IS(declared->parent, CLASS) ? declared->parent : function_named(declared);
+    return ANCESTOR(owner ? owner->parent : declared, SCOPE);
+}
+
+/* A function may use what is declared further down, since it is called later. */
+static bool is_visible(const syntax_node *declared, const syntax_node *place) {
+    const syntax_node *scope = scope_of(declared), *function = ANCESTOR(place, FUNCTION);
+    if (scope && !node_contains(scope, place)) return false;
+    return declared <= place || function_named(declared) ||
+           (scope && *scope->at == '[') /* a comprehension */ ||
+           (function && !node_contains(function, declared));
+}
+
+const syntax_node *declaration_of(const syntax_node *name, const syntax_node *place) {
+    const syntax_node *found = NULL;
+    FOR_EACH_USE(use, name) {
+        if (!IS(use, DECLARED) || !is_visible(use, place)) continue;
+        const syntax_node *scope = scope_of(use);
+        if (!found || (scope && (!scope_of(found) || scope > scope_of(found)))) found = use;
+    }
+    return found;
+}
+
+bool is_variable(const syntax_node *node) {
+    const syntax_node *declared = IS(node, NAME) ? declaration_of(node, node) : NULL;
+    return declared && !function_named(declared) && !IS(declared->parent, CLASS) &&
+           !ANCESTOR(declared, IMPORT);
+}
+
+bool fits_at(const syntax_node *code, const syntax_node *place) {
+    FOR_EACH_NODE(name, code) {
+        const syntax_node *declared = IS(name, NAME) ? declaration_of(name, name) : NULL;
+        if (declared && !node_contains(code, declared) && !declaration_of(name, place))
+            return false;
+    }
+    return true;
+}
+
+bool may_assign(const syntax_tree *tree, const syntax_node *name, const syntax_node *place) {
+    const syntax_node *declared = declaration_of(name, place);
+    return declared && (!tree->grammar->indents || scope_of(declared) == ANCESTOR(place, SCOPE));
+}
+
+bool is_written(const syntax_node *name) {
+    while (!IS(name, TARGET) && IS(name->parent, LIST)) name = name->parent;
+    return IS(name, TARGET);
+}
+
+bool code_reads(const syntax_node *code, const syntax_node *name) {
+    FOR_EACH_USE(use, name)
+    if (node_contains(code, use)) return true;
+    return false;
+}
+
+bool code_writes(const syntax_node *code, const syntax_node *name) {
+    FOR_EACH_USE(use, name)
+    if (node_contains(code, use) && (is_written(use) || IS(use, DECLARED))) return true;
+    return false;
+}
