@@ -23,12 +23,12 @@ faulty_lines tell_fix(const learner_file *file, const proven_fix *fix, line_evid
     faulty_lines faulty = {.evidence = evidence,
                            .proof_runs = fix->proof_runs,
                            .adds_a_line = fix->adds_a_line,
-                           .change = patch_to_read(source, &fix->edits)};
+                           .change = patch_to_read(source, &fix->edits, false)};
     for (int line = next_line(fix, 0); line && faulty.count < MAX_QUOTED_LINES;
          line = next_line(fix, line))
         quote_line(&faulty, source, line);
     if (with_patch && patch_is_possible(source))
-        faulty.patch = patch_to_apply(source, &fix->edits, file->name);
+        faulty.patch = patch_to_apply(source, &fix->edits, file->name, false);
     return faulty;
 }
 

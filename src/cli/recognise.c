@@ -120,9 +120,9 @@ file_guess recognise_file(const char *path, const char *name) {
     size_t size;
     char *bytes = file_read(path, MAX_BYTES, &size);
     learner_source source = {0};
-    bool has_code = bytes && source_read(&source, bytes, size, source_form_of(path)) && source.text;
-    file_guess guess = {likeness_of(name, has_code ? source.text : ""),
-                        has_code && language_of_code(&source, path)};
+    if (bytes) source_read(&source, bytes, size, source_form_of(path));
+    file_guess guess = {likeness_of(name, bytes ? source.text : ""),
+                        bytes && language_of_code(&source, path)};
     source_release(&source);
     free(bytes);
     return guess;

@@ -1,7 +1,9 @@
 #include "source/edits.h"
 
-#include "base/array.h"
 #include "base/buffer.h"
+#include "base/memory.h"
+
+#include <string.h>
 
 void edits_add(edit_list *edits, size_t offset, size_t length, const char *format, ...) {
     text_buffer buffer = {0};
@@ -9,22 +11,20 @@ void edits_add(edit_list *edits, size_t offset, size_t length, const char *forma
     va_start(arguments, format);
     buffer_vprintf(&buffer, format, arguments);
     va_end(arguments);
-    char *text = buffer_take(&buffer);
-    text_edit *items =
-        text ? array_with_room(edits->items, edits->count, &edits->capacity, sizeof *items) : NULL;
-    if (!items) {
-        edits->out_of_memory = true;
-        free(text);
-        return;
+    edits->items = xgrow(edits->items, edits->count, &edits->capacity, sizeof *edits->items);
+    size_t at = 0;
+    for (size_t end = edits->count; at < end;) {
+        size_t middle = (at + end) / 2;
+        if (edits->items[middle].offset > offset)
+            end = middle;
+        else
+            at = middle + 1;
     }
-    size_t at = edits->count++;
-    for (; at && items[at - 1].offset > offset; at--) items[at] = items[at - 1];
-    items[at] = (text_edit){offset, length, text};
-    edits->items = items;
+    memmove(edits->items + at + 1, edits->items + at, (edits->count++ - at) * sizeof *edits->items);
+    edits->items[at] = (text_edit){offset, length, buffer_take(&buffer)};
 }
 
 void edits_add_all(edit_list *edits, const edit_list *more) {
-    edits->out_of_memory |= more->out_of_memory;
     for (size_t i = 0; i < more->count; i++)
         edits_add(edits, more->items[i].offset, more->items[i].length, "%s", more->items[i].text);
 }
@@ -36,7 +36,7 @@ void edits_release(edit_list *edits) {
 }
 
 char *edits_apply(const edit_list *edits, const char *text) {
-    text_buffer result = {.failed = edits->out_of_memory};
+    text_buffer result = {0};
     size_t copied = 0;
     for (size_t i = 0; i < edits->count; i++) {
         text_edit edit = edits->items[i];

@@ -10,7 +10,7 @@ typedef struct {
     char *text;
 } text_edit;
 
-/* Zero it. In order of offset. Running out of memory is remembered. */
+/* Zero it. In order of offset. */
 typedef struct {
     text_edit *items;
     size_t count, capacity;
@@ -23,8 +23,8 @@ __attribute__((format(printf, 4, 5))) void edits_add(edit_list *edits, size_t of
 void edits_add_all(edit_list *edits, const edit_list *more);
 void edits_release(edit_list *edits);
 
-/* The edited text, for the caller to free; NULL when memory runs out, now or before.
- * An edit that starts inside an earlier one is left out. */
+/* The edited text, for the caller to free. An edit that starts inside an earlier one is left out.
+ */
 char *edits_apply(const edit_list *edits, const char *text);
 
 #endif

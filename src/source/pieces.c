@@ -1,71 +1,8 @@
 #include "source/pieces.h"
 
 #include "base/array.h"
+#include "base/buffer.h"
 #include "base/text.h"
-
-#include <stdio.h>
-
-void pieces_open(piece_list *list, code_piece piece) {
-    code_piece *pieces = array_with_room(list->pieces, list->count, &list->capacity, sizeof piece);
-    list->code.failed |= !pieces;
-    if (!pieces) return;
-    list->pieces = pieces;
-    pieces[list->count++] = piece;
-}
-
-void pieces_add_line(piece_list *list, int number, const char *line, size_t length) {
-    if (list->code.failed) return;
-    code_piece *piece = &list->pieces[list->count - 1];
-    for (; !piece->line_count && list->lines_done + 1 < number; list->lines_done++)
-        buffer_putc(&list->code, '\n');
-    buffer_printf(&list->code, "%.*s\n", (int)length, line);
-    list->lines_done++;
-    if (!piece->line_count++) piece->first_line = list->lines_done;
-}
-
-/* The number of fence marks that start the line, if they are enough for a fence. */
-static size_t fence_length(const char *line) {
-    line += strspn(line, " ");
-    size_t length = strspn(line, *line == '~' ? "~" : "`");
-    return length >= 3 && !memchr(line + length, '`', line_length(line + length)) ? length : 0;
-}
-
-/* With `starts_inside`, the opening fence was not copied along. */
-static void post_read(const char *text, bool starts_inside, piece_list *list) {
-    size_t fence = starts_inside ? 3 : 0, indent = 0;
-    if (starts_inside) pieces_open(list, (code_piece){0});
-    int number = 1;
-    for (const char *line = text; *line; line = line_after(line), number++) {
-        size_t marks = fence_length(line), spaces = strspn(line, " ");
-        if (!fence && marks) {
-            const char *tag = line + spaces + marks + strspn(line + spaces + marks, " ");
-            code_piece piece = {0};
-            snprintf(piece.tag, sizeof piece.tag, "%.*s", (int)strcspn(tag, " \n"), tag);
-            pieces_open(list, piece);
-            fence = marks;
-            indent = spaces;
-        } else if (fence && marks >= fence) {
-            fence = 0;
-        } else if (fence) {
-            const char *code = line + MIN(spaces, indent);
-            pieces_add_line(list, number, code, line_length(code));
-        }
-    }
-}
-
-/* A fence between the first line and the last may be part of a comment or a string. */
-static void read_if_fenced(learner_source *source, piece_list *list) {
-    const char *text = source->text, *first = text + strspn(text, " \n"), *last = first;
-    int fences = 0;
-    for (const char *line = text; *line; line = line_after(line)) {
-        fences += fence_length(line) > 0;
-        if (strspn(line, " \t") < line_length(line)) last = line;
-    }
-    bool opens = fence_length(first), closes = fence_length(last);
-    if (source->form == FORM_PLAIN && (opens || closes)) source->form = FORM_FENCED;
-    if (!fences) source->form = FORM_PLAIN;
-    if (source->form != FORM_PLAIN) post_read(text, fences == 1 && !opens, list);
-}
 
 typedef struct {
     size_t length;
@@ -78,19 +15,16 @@ static bool line_mentions(const char *line, word_array words) {
     return *words;
 }
 
-static piece_traits traits_of(const char *code, code_piece piece) {
-    piece_traits traits = {0};
-    bool prints = false, turns = false;
-    const char *line = line_at(code, piece.first_line);
-    for (int i = 0; i < piece.line_count; i++, line = line_after(line)) {
-        traits.length += line_length(line);
+static piece_traits traits_of(const char *code) {
+    piece_traits traits = {.length = strlen(code)};
+    traits.is_code = text_mentions(code, WORDS("(", "=", "import ", "#include"));
+    if (traits.length > MAX_CODE_BYTES) return traits;
+    for (const char *line = code; *line; line = line_after(line))
         traits.reads += line_mentions(line, WORDS("input(", "stdin", "scanf", "cin", "System.in",
                                                   "readFile", "readl", "readL", "Scan", "open("));
-        traits.is_code |= line_mentions(line, WORDS("(", "=", "import ", "#include"));
-        prints |= line_mentions(line, WORDS("print", "Print", "cout", "console.log", "write"));
-        turns |= line_mentions(line, WORDS("'L'", "'D'", "\"L\"", "\"D\""));
-    }
-    traits.is_solution = traits.reads && prints && turns;
+    traits.is_solution =
+        traits.reads && text_mentions(code, WORDS("'L'", "'D'", "\"L\"", "\"D\"")) &&
+        text_mentions(code, WORDS("print", "Print", "cout", "console.log", "write"));
     return traits;
 }
 
@@ -104,51 +38,88 @@ static size_t find_solution(const piece_list *list, const piece_traits *traits) 
     return found;
 }
 
-/* A block stands alone. A cell also needs what the cells above it define. Where no piece is a
- * whole solution, the program is told in parts, and all of them are needed. */
-static bool is_needed(const piece_traits *traits, size_t index, size_t solution, bool is_notebook) {
+/* A block or a file stands alone. A cell also needs what the cells above it define. Where no piece
+ * is a whole solution, the program is told in parts, and all of them are needed. */
+static bool is_needed(const piece_list *list, const piece_traits *traits, size_t index,
+                      size_t solution) {
     enum { READS_OF_A_WHOLE_GAME = 4 };
-    if (solution == SIZE_MAX || (is_notebook && traits[solution].reads < READS_OF_A_WHOLE_GAME))
-        return traits[index].is_code;
-    return index == solution ||
-           (is_notebook && index < solution && traits[index].is_code && !traits[index].reads);
+    bool is_part = traits[index].is_code && !list->items[index].is_file;
+    if (solution == SIZE_MAX) return is_part;
+    if (!list->items[solution].place.cell || list->items[solution].is_file)
+        return index == solution;
+    if (traits[solution].reads < READS_OF_A_WHOLE_GAME) return is_part;
+    return index == solution || (index < solution && is_part && !traits[index].reads);
 }
 
-static bool keep_program(learner_source *source, const piece_list *all) {
-    const char *code = buffer_text(&all->code);
-    piece_traits *traits = array_new(all->count, sizeof *traits);
-    if (!traits) return false;
-    for (size_t i = 0; i < all->count; i++) traits[i] = traits_of(code, all->pieces[i]);
+/* Blank lines put each piece on its own line number, unless that is taken, or lies behind so much
+ * of a notebook's output that the blank lines would crowd out the code. */
+static void keep_program(learner_source *source, const piece_list *all) {
+    piece_traits *traits = xcalloc(all->count, sizeof *traits);
+    for (size_t i = 0; i < all->count; i++) traits[i] = traits_of(all->items[i].code);
     size_t solution = find_solution(all, traits);
-    piece_list kept = {0};
+    text_buffer text = {0};
+    source->pieces = xcalloc(all->count, sizeof *source->pieces);
+    int line = 1;
     for (size_t i = 0; i < all->count; i++) {
-        if (!is_needed(traits, i, solution, source->form == FORM_NOTEBOOK)) continue;
-        code_piece piece = all->pieces[i];
-        const char *line = line_at(code, piece.first_line);
-        piece.line_count = 0;
-        pieces_open(&kept, piece);
-        for (int n = 0; n < all->pieces[i].line_count; n++, line = line_after(line))
-            pieces_add_line(&kept, piece.first_line, line, line_length(line));
+        if (!is_needed(all, traits, i, solution)) continue;
+        const char *code = all->items[i].code;
+        code_piece piece = all->items[i].place;
+        if (!piece.cell || piece.first_line < MAX_CODE_BYTES / 4)
+            for (; line < piece.first_line; line++) buffer_putc(&text, '\n');
+        buffer_puts(&text, code);
+        piece.first_line = line;
+        piece.line_count = line_number(code, code + traits[i].length) - 1;
+        line += piece.line_count;
+        source->pieces[source->piece_count++] = piece;
     }
     free(traits);
     free(source->text);
-    source->text = buffer_take(&kept.code);
-    source->pieces = kept.pieces;
-    source->piece_count = kept.count;
-    return source->text;
+    source->text = buffer_take(&text);
 }
 
-bool pieces_extract(learner_source *source) {
-    const char *text = source->text;
+/* Whether a line at the left edge is plainly a program's, and no prose. */
+static bool is_bare_code(const char *line) {
+    size_t length = line_length(line);
+    if (!length || strchr(" \t>-*", *line) || memchr(line, '`', length)) return false;
+    return strchr(";{}", line[length - 1]) ||
+           line_mentions(line, WORDS("(input(", "= input(", "sys.stdin")) ||
+           span_is_one_of(line, strcspn(line, " <\n"), WORDS("import", "#include", "def"));
+}
+
+/* A fence between the first line and the last of a source is part of a comment or a string. And a
+ * program that was saved under a post's name has indented lines, which are no blocks. */
+static bool read_markdown(learner_source *source, piece_list *list) {
+    const char *text = source->text, *first = text + strspn(text, " \t\n"), *last = first;
+    int fences = 0;
+    bool has_bare_code = false;
+    for (const char *line = text; *line; line = line_after(line)) {
+        fences += fence_length(line) > 0;
+        has_bare_code = has_bare_code || (source->form == FORM_POST && is_bare_code(line));
+        if (strspn(line, " \t") < line_length(line)) last = line;
+    }
+    bool opens = fence_length(first), closes = fence_length(last) && !last[strspn(last, " \n`~")];
+    if (source->form == FORM_PLAIN && (opens || closes)) source->form = FORM_FENCED;
+    if (!fences && has_bare_code) source->form = FORM_PLAIN;
+    if (source->form == FORM_PLAIN) return true;
+    if (fences == 1 && closes && !opens && (source->form == FORM_FENCED || has_bare_code)) {
+        /* The opening fence was not copied along. */
+        LIST_ADD(list, (found_piece){.code = text_copy(text, (size_t)(last - text))});
+        return true;
+    }
+    if (!post_read(text, source->form == FORM_FENCED, list)) return false;
+    if (!fences && !list->count) source->form = FORM_PLAIN;
+    return true;
+}
+
+void pieces_extract(learner_source *source) {
+    const char *text = source->text, *first = text + strspn(text, " \t\n");
     piece_list all = {0};
-    if (text[strspn(text, " \n")] == '{' && strstr(text, "\"cell_type\""))
+    if (*first == '{' && first[1 + strspn(first + 1, " \t\n")] == '"' &&
+        strstr(text, "\"cell_type\""))
         source->form = FORM_NOTEBOOK;
-    if (source->form == FORM_NOTEBOOK)
-        notebook_read(text, &all);
-    else
-        read_if_fenced(source, &all);
-    bool ok = !all.code.failed && (source->form == FORM_PLAIN || keep_program(source, &all));
-    buffer_release(&all.code);
-    free(all.pieces);
-    return ok;
+    bool is_read =
+        source->form == FORM_NOTEBOOK ? notebook_read(text, &all) : read_markdown(source, &all);
+    if (is_read && source->form != FORM_PLAIN) keep_program(source, &all);
+    for (size_t i = 0; i < all.count; i++) free(all.items[i].code);
+    free(all.items);
 }

@@ -2,25 +2,28 @@
 #ifndef BAEM_SOURCE_PIECES_H
 #define BAEM_SOURCE_PIECES_H
 
-#include "base/buffer.h"
+#include "base/memory.h"
 #include "source/source.h"
 
-/* Settles the source's form, and leaves only the program in its text. False for no memory. */
-bool pieces_extract(learner_source *source);
+/* Settles the source's form, and leaves only the program in its text. */
+void pieces_extract(learner_source *source);
 
-/* All the code of a file, each line on the number that it has there. Zero it. */
 typedef struct {
-    text_buffer code;
-    int lines_done;
-    code_piece *pieces;
-    size_t count, capacity;
-} piece_list;
+    code_piece place; /* but for its count of lines */
+    char *code;       /* each line ends in LF */
+    bool is_file;     /* a cell that is written to a file, and not run */
+} found_piece;
 
-void pieces_open(piece_list *list, code_piece piece);
+typedef LIST(found_piece) piece_list;
 
-/* Adds a line to the last piece, on line `number` unless that is taken. */
-void pieces_add_line(piece_list *list, int number, const char *line, size_t length);
+/* Both add all the code that they find, and return false if the text is too much to parse. */
+bool notebook_read(const char *json, piece_list *list);
+bool post_read(const char *text, bool is_pasted, piece_list *list);
 
-void notebook_read(const char *json, piece_list *list);
+/* The marks of a Markdown fence that start the line, or 0. */
+size_t fence_length(const char *line);
+
+/* A cell's Python, line for line, without what only IPython or Colab understands. */
+found_piece ipython_read(const char *cell);
 
 #endif

@@ -1,6 +1,7 @@
 #include "source/source.h"
 
 #include "base/array.h"
+#include "base/buffer.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "read/text_stream.h"
@@ -11,7 +12,9 @@
 static const char bom[] = "\uFEFF";
 
 static bool is_utf8(const char *bytes, size_t size) {
-    for (size_t at = 0, length = 1; at < size; at += length) {
+    for (size_t at = 0, length; at < size; at += length) {
+        length = 1;
+        if (!(bytes[at] & 0x80)) continue;
         char window[5] = "";
         uint32_t character;
         memcpy(window, bytes + at, MIN(size - at, sizeof window - 1));
@@ -22,36 +25,34 @@ static bool is_utf8(const char *bytes, size_t size) {
 }
 
 /* A broken unit becomes a question mark: it is nearly always in a comment. */
-static char *decode(const char *bytes, size_t size, text_encoding encoding, bool as_utf8) {
+static void decode(learner_source *source, const char *bytes, size_t size, text_encoding encoding) {
     enum { MAX_GROWTH = 3 };
     size_t unit = encoding == ENCODING_BYTES ? 1 : 2, room = MAX_GROWTH * size;
     size_t marked = size >= strlen(bom) && memcmp(bytes, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
     const char *name = encoding == ENCODING_UTF16_LE   ? "UTF-16LE"
                        : encoding == ENCODING_UTF16_BE ? "UTF-16BE"
-                       : as_utf8                       ? "UTF-8"
+                       : source->is_utf8               ? "UTF-8"
                                                        : "CP949";
-    char *text = array_new(size, MAX_GROWTH);
-    iconv_t converter = text ? iconv_open("UTF-8", name) : NULL;
-    if (!text || (intptr_t)converter == -1) {
-        free(text);
-        return NULL;
-    }
+    char *text = source->saved = xcalloc(size + 1, MAX_GROWTH);
+    iconv_t converter = iconv_open("UTF-8", name);
+    /* A system without the encoding still shows its ASCII. */
+    if ((intptr_t)converter == -1) converter = iconv_open("UTF-8", "ASCII");
+    must((intptr_t)converter != -1);
     if (marked) memcpy(text, bom, sizeof bom);
     char *in = (char *)bytes + marked, *out = text + marked;
     size -= marked + size % unit;
     while (iconv(converter, &in, &size, &out, &room) == (size_t)-1 && size >= unit) {
-        *out++ = '?';
+        *out++ = source->stand_in = '?';
         in += unit;
         size -= unit;
     }
     iconv_close(converter);
     *out = '\0';
     for (char *at = text; at < out; at++)
-        if (!*at) *at = ' ';
-    return text;
+        if (!*at) *at = source->stand_in = ' ';
 }
 
-static char *with_plain_line_ends(const char *saved) {
+char *with_plain_line_ends(const char *saved) {
     text_buffer text = {0};
     for (const char *at = saved + (text_starts_with(saved, bom) ? strlen(bom) : 0); *at;) {
         size_t length = strcspn(at, "\r");
@@ -62,13 +63,13 @@ static char *with_plain_line_ends(const char *saved) {
     return buffer_take(&text);
 }
 
-bool source_read(learner_source *source, const char *bytes, size_t size, source_form form) {
+void source_read(learner_source *source, const char *bytes, size_t size, source_form form) {
     text_encoding encoding = size >= 2 ? text_encoding_of(bytes) : ENCODING_BYTES;
     *source = (learner_source){.is_utf16 = encoding != ENCODING_BYTES, .form = form};
     source->is_utf8 = !source->is_utf16 && is_utf8(bytes, size);
-    source->saved = decode(bytes, size, encoding, source->is_utf8);
-    source->text = source->saved ? with_plain_line_ends(source->saved) : NULL;
-    return source->text && pieces_extract(source);
+    decode(source, bytes, size, encoding);
+    source->text = with_plain_line_ends(source->saved);
+    pieces_extract(source);
 }
 
 void source_release(learner_source *source) {

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The most of a program that baem checks. A file too large to look through for its program is left
+ * whole in `text`, which is then longer than this. */
 enum { MAX_CODE_BYTES = 256 << 10 };
 
 typedef enum {
@@ -14,7 +16,7 @@ typedef enum {
     FORM_NOTEBOOK
 } source_form;
 
-/* A stretch of code: a post's fenced block, or a notebook's cell. */
+/* A stretch of code: a post's block, or a notebook's cell. */
 typedef struct {
     int first_line, line_count;
     int cell;     /* its place in the notebook, from 1 */
@@ -25,15 +27,18 @@ typedef struct {
     char *saved; /* the whole file as UTF-8, with its BOM and its own line ends */
     char *text;  /* the program alone, with LF. Each line keeps the number it has in the file. */
     bool is_utf8, is_utf16; /* as it was saved; if neither, it is taken for CP949 */
+    char stand_in;          /* what `saved` has for a NUL or a broken byte, if there was one */
     source_form form;
     code_piece *pieces; /* those that make up the program; none for a plain file */
     size_t piece_count;
 } learner_source;
 
-/* Takes UTF-8, UTF-16 or CP949. `form` is what the file's name says; the content may say more.
- * Returns false when memory runs out. Release the source either way. */
-bool source_read(learner_source *source, const char *bytes, size_t size, source_form form);
+/* Takes UTF-8, UTF-16 or CP949. `form` is what the file's name says; the content may say more. */
+void source_read(learner_source *source, const char *bytes, size_t size, source_form form);
 void source_release(learner_source *source);
+
+/* With LF alone and no BOM, for the caller to free. */
+char *with_plain_line_ends(const char *saved);
 
 source_form source_form_of(const char *path);
 

@@ -16,11 +16,8 @@ static check_report report;
 EXPORT(decode) char *decode(const char *file, const char *bytes, size_t size) {
     setlocale(LC_CTYPE, "C.UTF-8"); /* wasi-libc's iconv writes UTF-8 in no other */
     learner_source source;
-    char *text = NULL;
-    if (source_read(&source, bytes, size, source_form_of(file))) {
-        const char *shown = source.form == FORM_NOTEBOOK ? source.text : source.saved;
-        text = text_copy(shown, strlen(shown));
-    }
+    source_read(&source, bytes, size, source_form_of(file));
+    char *text = text_format("%s", source.form == FORM_NOTEBOOK ? source.text : source.saved);
     source_release(&source);
     return text;
 }
@@ -29,8 +26,9 @@ EXPORT(decode) char *decode(const char *file, const char *bytes, size_t size) {
 EXPORT(language) char *language(const char *file, const char *text, const char *chosen_id) {
     const language_spec *named = language_of(file), *chosen = language_named(chosen_id);
     learner_source source;
-    text_buffer about = {.failed = !source_read(&source, text, strlen(text), source_form_of(file))};
-    const language_spec *told = named || about.failed ? named : language_of_code(&source, file);
+    source_read(&source, text, strlen(text), source_form_of(file));
+    text_buffer about = {0};
+    const language_spec *told = named ? named : language_of_code(&source, file);
     /* A script and a module share their id. */
     if (!chosen || (told && text_equals(told->id, chosen->id))) chosen = told;
     source_release(&source);

@@ -1,6 +1,7 @@
 """The line to change: a proven fix, evidence without one, and the learner's own snake."""
 
 import subprocess
+from textwrap import indent
 
 from checking import SAMPLES, CheckTest, edited, line_of, right
 
@@ -16,7 +17,8 @@ class FixTest(CheckTest):
     def patched(self, name, report):
         """Applies the report's patch to the file as it is saved, and returns the new bytes."""
         patch = report["patch"].encode()
-        subprocess.run(["patch", "-s", "--binary", name], input=patch, cwd=self.folder, check=True)
+        for command in (["git", "apply", "--check"], ["patch", "-s", "--binary", name]):
+            subprocess.run(command, input=patch, cwd=self.folder, check=True)
         return (self.folder / name).read_bytes()
 
 
@@ -44,6 +46,7 @@ class Fixes(FixTest):
         for name, saved in [
             ("cp949.py", lambda source: from_windows(source).encode("cp949")),
             ("with bom.py", lambda source: from_windows(source).encode("utf-8-sig")),
+            ("인용.md", lambda source: indent(f"```\n{source}```\n", "> ", bool).encode()),
             ("post.md", lambda source: f"# 뱀\n\n```python\n{source}```\n끝\n".encode()),
         ]:
             with self.subTest(name):

@@ -64,7 +64,7 @@ static void expect_sound_candidates(const learner_source *source, const learner_
         for (size_t j = 0; j < edits.count; j++)
             assert(edits.items[j].offset + edits.items[j].length <= strlen(source->text));
         if (i == list.edits.count / 2 && patch_is_possible(source))
-            free(patch_to_apply(source, &edits, "a"));
+            free(patch_to_apply(source, &edits, "a", true));
         edits_release(&edits);
     }
     edit_bundle bundle;
@@ -85,8 +85,7 @@ static void read_as_code(const learner_source *source, const language_spec *lang
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (source_form form = FORM_PLAIN; form <= FORM_NOTEBOOK; form++) {
         learner_source source;
-        bool is_read = source_read(&source, (const char *)data, size, form);
-        assert(is_read);
+        source_read(&source, (const char *)data, size, form);
         if (source.form == FORM_PLAIN)
             assert(line_count(source.text) == raw_line_count(data, size, source.is_utf16));
         language_of_code(&source, "");

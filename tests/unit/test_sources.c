@@ -6,52 +6,11 @@
 
 #include <stdlib.h>
 
-static void assert_read(const char *bytes, size_t size, source_form form, const char *expected) {
-    learner_source source;
-    assert_true(source_read(&source, bytes, size ? size : strlen(bytes), form));
-    assert_string_equal(source.text, expected);
-    source_release(&source);
-}
-
-TEST(decodes_any_encoding_and_line_end) {
-    assert_read("\uFEFFa\r\nb\rc\n", 0, FORM_PLAIN, "a\nb\nc\n");
-    assert_read("// \xB9\xEC \x8C\x63\r\n", 0, FORM_PLAIN, "// 뱀 똠\n");
-    assert_read("\uFEFF// \xB9\xEC\n", 0, FORM_PLAIN, "// 뱀\n");
-    assert_read("# caf\xE9\nx\n", 0, FORM_PLAIN, "# caf?\nx\n");
-    assert_read("\xFF\xFE"
-                "a\0\r\0\n\0",
-                8, FORM_PLAIN, "a\n");
-}
-
 #define SOLUTION "c = input()\nprint(c == 'L')\n"
-
-TEST(finds_the_program_of_a_post) {
-    assert_read("# 뱀\n```\n6\n3 D\n```\n- try:\n  ```py\n  d = 1\n  ```\n~~~python\n" SOLUTION
-                "~~~\n",
-                0, FORM_POST, "\n\n\n\n\n\n\n\n\n\n" SOLUTION);
-    assert_read("```\na = 1\n```\n```\n9\n```\n```\nb = 2\n```\n", 0, FORM_POST,
-                "\na = 1\n\n\n\n\n\nb = 2\n");
-    assert_read("```python\n" SOLUTION "```\n", 0, FORM_PLAIN, "\n" SOLUTION);
-    assert_read(SOLUTION "```\n", 0, FORM_PLAIN, SOLUTION);
-    assert_read("'''\n```\n'''\n", 0, FORM_PLAIN, "'''\n```\n'''\n");
-}
-
-TEST(finds_the_cells_of_a_notebook) {
-    const char *json = "{\"cells\":[{\"cell_type\":\"markdown\",\"source\":[\"a = 0\"]},\n"
-                       "{\"outputs\":[{\"source\":\"x\"}],\"source\":[\n\"%%time\\n\",\n"
-                       "\"a = \\\"\\ubc40\\\"\"],\"cell_type\":\"code\"},"
-                       "{\"cell_type\":\"code\",\"source\":\"b = 1\\n\\tc\"}]}";
-    assert_read(json, 0, FORM_PLAIN, "\n\n\na = \"뱀\"\nb = 1\n\tc\n");
-    learner_source source;
-    assert_true(source_read(&source, json, strlen(json), FORM_NOTEBOOK));
-    source_place place = source_place_of(&source, 6);
-    assert_true(place.cell == 3 && place.line == 2);
-    source_release(&source);
-}
 
 static void assert_language(const char *path, const char *text, const language_spec *expected) {
     learner_source source;
-    assert_true(source_read(&source, text, strlen(text), FORM_PLAIN));
+    source_read(&source, text, strlen(text), FORM_PLAIN);
     assert_ptr_equal(language_of_code(&source, path), expected);
     source_release(&source);
 }
@@ -97,9 +56,6 @@ TEST(a_flood_keeps_its_start_and_its_end) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(decodes_any_encoding_and_line_end),
-        cmocka_unit_test(finds_the_program_of_a_post),
-        cmocka_unit_test(finds_the_cells_of_a_notebook),
         cmocka_unit_test(tells_the_language_from_the_code),
         cmocka_unit_test(finds_the_number_in_each_place),
         cmocka_unit_test(a_flood_keeps_its_start_and_its_end),

@@ -27,6 +27,8 @@ export function licenceText(root, inputs) {
 
   for (const name of ALWAYS) add(read("web/app/licences", `${name}.txt`), name);
   const names = [...inputs].flatMap((input) => PACKAGE.exec(input)?.[1] ?? []);
+  // The parsers are linked into the core.
+  names.push(...Object.keys(JSON.parse(read("package.json")).dependencies));
   for (const name of new Set(names.sort())) {
     const folder = path.join("node_modules", name);
     const files = IN_PACKAGE[name]?.map((part) => `web/app/licences/${part}.txt`) ??
