@@ -1,7 +1,7 @@
 #include "base/string_list.h"
 
-#include "base/array.h"
 #include "base/buffer.h"
+#include "base/memory.h"
 
 void strings_add(string_list *list, const char *format, ...) {
     text_buffer buffer = {0};
@@ -9,17 +9,9 @@ void strings_add(string_list *list, const char *format, ...) {
     va_start(arguments, format);
     buffer_vprintf(&buffer, format, arguments);
     va_end(arguments);
-    char *text = buffer_take(&buffer);
-    char **items =
-        text ? array_with_room(list->items, list->count + 1, &list->capacity, sizeof *items) : NULL;
-    if (!items) {
-        list->out_of_memory = true;
-        free(text);
-        return;
-    }
-    list->items = items;
-    items[list->count++] = text;
-    items[list->count] = NULL;
+    list->items = xgrow(list->items, list->count + 1, &list->capacity, sizeof *list->items);
+    list->items[list->count++] = buffer_take(&buffer);
+    list->items[list->count] = NULL;
 }
 
 void strings_add_all(string_list *list, word_array words) {

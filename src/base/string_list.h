@@ -4,11 +4,10 @@
 
 #include "base/text.h"
 
-/* Zero it. Running out of memory is remembered, to be asked about once. */
+/* Zero it. */
 typedef struct {
     char **items;
     size_t count, capacity;
-    bool out_of_memory;
 } string_list;
 
 __attribute__((format(printf, 2, 3))) void strings_add(string_list *list, const char *format, ...);

@@ -123,7 +123,7 @@ static int growing_end(const observed_game *seen) {
 static void compare(own_snake *snake, traced_list *list, const game_trial *trial) {
     game_replay right;
     translate(&list->seen, snake->axes);
-    must(replay_record(&right, trial->game, 0, MAX_OBSERVED_SECONDS));
+    replay_record(&right, trial->game, 0, MAX_OBSERVED_SECONDS);
     size_t second = first_difference(&list->seen, &right);
     /* After a round that moved nothing, which second this is would be a guess. */
     if (second && !list->follows_idle_round[second] &&

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/array.h"
+#include "base/memory.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -90,9 +91,8 @@ static void take_operand(invocation *call, const command_spec *const *commands, 
 bool command_parse(invocation *call, const command_spec *const *commands, size_t count, int argc,
                    char **argv) {
     call->command = commands[0];
-    call->given = array_new((size_t)argc + MAX_OPTIONS, sizeof *call->given);
-    call->operands = array_new((size_t)argc, sizeof *call->operands);
-    if (!call->given || !call->operands) return complain(call, MSG_NO_MEMORY);
+    call->given = xcalloc((size_t)argc + MAX_OPTIONS, sizeof *call->given);
+    call->operands = xcalloc((size_t)argc, sizeof *call->operands);
     /* The first fault is told at the end, when the language to tell it in is known. */
     const char *faulty = NULL;
     message_id fault = MSG_UNKNOWN_OPTION;

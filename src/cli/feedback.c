@@ -81,8 +81,8 @@ static bool set_aside_others(const invocation *call, report_group group, const c
     return ok;
 }
 
-static bool fill_page(text_writer out, const void *member) {
-    return put_feedback_page(out, *(const report_group *)member);
+static void fill_page(text_writer out, const void *member) {
+    put_feedback_page(out, *(const report_group *)member);
 }
 
 bool feedback_write(const invocation *call, report_group group, const char *folder) {

@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -41,8 +40,7 @@ bool folder_list(const char *folder, string_list *paths) {
         free(entries[i]);
     }
     free((void *)entries);
-    errno = ENOMEM;
-    return !paths->out_of_memory;
+    return true;
 }
 
 entry_kind entry_kind_of(const char *path) {

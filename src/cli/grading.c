@@ -54,7 +54,8 @@ static void tell_diagnosis(void *context, const check_report *report) {
     grading *job = context;
     pthread_mutex_lock(&job->screen);
     clear_progress(job);
-    job->diagnosis_is_told = put_report_part(job->call->out, report, PART_DIAGNOSIS);
+    put_report_part(job->call->out, report, PART_DIAGNOSIS);
+    job->diagnosis_is_told = true;
     job->runs_before = job->host->runs_done;
     fflush(stdout);
     pthread_mutex_unlock(&job->screen);
@@ -67,7 +68,7 @@ static void tell_next_row(grading *job) {
     if (row->file && !report->verdict && report->trouble.kind == TROUBLE_INTERRUPTED) return;
     if (row->file) row->report = report;
     clear_progress(job);
-    job->failed |= !results_print_row(job->call, job->results, row, job->diagnosis_is_told);
+    results_print_row(job->call, job->results, row, job->diagnosis_is_told);
 }
 
 static void tick(void *context) {
@@ -79,10 +80,9 @@ static void tick(void *context) {
     pthread_mutex_unlock(&job->screen);
 }
 
-bool grade_all(grading *job) {
+void grade_all(grading *job) {
     size_t count = job->roster->count;
-    job->graded = calloc(count, sizeof *job->graded);
-    if (!job->graded) return complain(job->call, MSG_NO_MEMORY);
+    job->graded = xcalloc(count, sizeof *job->graded);
     job->shows_progress = stream_is_screen(stderr);
     job->runs_before = job->host->runs_done;
     if (!job->results->is_group && !job->results->as_json) {
@@ -102,11 +102,10 @@ bool grade_all(grading *job) {
                                                .trouble = {TROUBLE_CANNOT_RUN, error, NULL}};
     while (job->rows_told < count) tell_next_row(job);
     clear_progress(job);
-    return !job->failed;
 }
 
 void grading_release(grading *job) {
-    for (size_t i = 0; job->graded && i < job->roster->count; i++) {
+    for (size_t i = 0; i < job->roster->count; i++) {
         report_release(&job->graded[i].report);
         job->roster->rows[i].report = NULL;
     }

@@ -26,12 +26,11 @@ typedef struct {
     atomic_size_t files_done;
     pthread_mutex_t screen; /* guards the streams, and the rest of this */
     size_t rows_told, runs_before;
-    bool diagnosis_is_told, shows_progress, failed;
+    bool diagnosis_is_told, shows_progress;
 } grading;
 
-/* Gives each row of the roster its report, unless Ctrl-C comes first. Returns false once an error
- * has been reported. Release the reports either way. */
-bool grade_all(grading *job);
+/* Gives each row of the roster its report, unless Ctrl-C comes first. */
+void grade_all(grading *job);
 void grading_release(grading *job);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef BAEM_CLI_LAYOUT_H
 #define BAEM_CLI_LAYOUT_H
 
+#include "base/memory.h"
 #include "base/string_list.h"
 #include "cli/path_part.h"
 
@@ -19,10 +20,7 @@ typedef struct {
     size_t member_at; /* where that part starts in `name` */
 } study_file;
 
-typedef struct {
-    study_file *items;
-    size_t count, capacity;
-} study_files;
+typedef LIST(study_file) study_files;
 
 bool layout_is_valid(const char *layout);
 

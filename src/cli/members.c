@@ -1,6 +1,7 @@
 #include "cli/members.h"
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "cli/folder.h"
 #include "cli/layout.h"
 #include "cli/recognise.h"
@@ -34,18 +35,13 @@ static void pass_over(const member_search *search, const char *path, message_id 
 }
 
 static void add_file(member_search *search, study_file file) {
-    study_files *files = &search->files;
     char name[PATH_MAX];
     hangul_compose(name, sizeof name, file.path + search->folder_length);
     strings_add(&search->names, "%s", file.path);
     strings_add(&search->names, "%s%s", name, is_folder(file.path) ? "/" : "");
-    study_file *items = array_with_room(files->items, files->count, &files->capacity, sizeof file);
-    if (items) files->items = items;
-    search->names.out_of_memory |= !items;
-    if (search->names.out_of_memory) return;
     file.path = search->names.items[search->names.count - 2];
     file.name = search->names.items[search->names.count - 1];
-    items[files->count++] = file;
+    LIST_ADD(&search->files, file);
 }
 
 static bool is_text_file(const char *path) {
@@ -175,8 +171,7 @@ bool members_gather(const invocation *call, const char *folder, const file_choic
     if (error) return complain(call, MSG_CANNOT_READ, folder, error_text(call, error));
     member_search search = {.call = call, .choice = choice, .folder_length = path_below(folder)};
     folder_walk(folder, visit_entry, &search);
-    bool ok =
-        search.names.out_of_memory ? complain(call, MSG_NO_MEMORY) : sort_out(&search, roster);
+    bool ok = sort_out(&search, roster);
     free(search.files.items);
     strings_release(&search.names);
     return ok;

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include "base/memory.h"
 #include "cli/folder.h"
 #include "cli/stream.h"
 #include "game/game.h"
@@ -35,7 +36,8 @@ static int fill_and_close(FILE *file, write_job job) {
     text_buffer buffer = stream_buffer(file);
     if (job.can_be_stopped) buffer.sink = write_until_interrupted;
     job.out.buffer = &buffer;
-    bool ok = job.fill(job.out, job.context) && !buffer.failed && fflush(file) == 0;
+    job.fill(job.out, job.context);
+    bool ok = !buffer.failed && fflush(file) == 0;
     int error = ok ? 0 : errno ? errno : EIO;
     if (fclose(file) != 0 && !error) error = errno;
     return job.can_be_stopped && interrupt_pending() ? EINTR : error;
@@ -91,9 +93,8 @@ bool output_write(const invocation *call, const char *path, output_filler *fill,
     return !error || cannot_write(call, path, error);
 }
 
-static bool fill_with_text(text_writer out, const void *text) {
+static void fill_with_text(text_writer out, const void *text) {
     put_raw(out, text);
-    return true;
 }
 
 /* Like `mkdir -p`. What fails here fails again, with its cause, when a file is written. */
@@ -123,8 +124,7 @@ bool output_make_folder(const invocation *call, const char *folder) {
 
 bool output_write_case(const invocation *call, const char *folder, const char *name,
                        const baem_game *game, int64_t answer) {
-    char *input = game_to_text(game), line[sizeof(short_word) + 1];
-    if (!input) return complain(call, MSG_NO_MEMORY);
+    char *input = must_have(game_to_text(game)), line[sizeof(short_word) + 1];
     snprintf(line, sizeof line, "%s\n", NUMBER(answer));
     bool ok = output_write_in(call, folder, name, ".in", fill_with_text, input) &&
               output_write_in(call, folder, name, ".out", fill_with_text, line);

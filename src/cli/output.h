@@ -4,8 +4,8 @@
 
 #include "cli/command.h"
 
-/* Writes a file's contents. Returns false, with errno set, if it could not finish. */
-typedef bool output_filler(text_writer out, const void *context);
+/* Writes a file's contents. */
+typedef void output_filler(text_writer out, const void *context);
 
 /* Fills a temporary file beside `path`, and renames it over `path` only if all went well.
  * Returns false once an error has been reported. */

@@ -12,7 +12,7 @@
 #include <limits.h>
 #include <string.h>
 
-bool results_print_row(const invocation *call, const check_results *results, const group_row *row,
+void results_print_row(const invocation *call, const check_results *results, const group_row *row,
                        bool diagnosis_is_told) {
     const check_report *report = row->report;
     if (report && !report->verdict) {
@@ -24,14 +24,13 @@ bool results_print_row(const invocation *call, const check_results *results, con
     }
     text_writer out = call->out;
     out.third_person = results->is_group;
-    bool ok = true;
-    if (results->as_json)
-        ok = put_report_json(out, row);
-    else if (!results->is_group && report && report->verdict)
-        ok = (diagnosis_is_told || put_report_part(out, report, PART_DIAGNOSIS)) &&
-             put_report_part(out, report, PART_SEARCH);
+    if (results->as_json) {
+        put_report_json(out, row);
+    } else if (!results->is_group && report && report->verdict) {
+        if (!diagnosis_is_told) put_report_part(out, report, PART_DIAGNOSIS);
+        put_report_part(out, report, PART_SEARCH);
+    }
     fflush(stdout);
-    return ok || complain(call, MSG_NO_MEMORY);
 }
 
 void results_print_table(const invocation *call, const check_results *results) {
@@ -41,16 +40,18 @@ void results_print_table(const invocation *call, const check_results *results) {
         put_group_table(call->out, results->group);
 }
 
-static bool fill_sheet(text_writer out, const void *context) {
+static void fill_sheet(text_writer out, const void *context) {
     const check_results *results = context;
     out.third_person = results->is_group;
-    return put_group_csv(out, results->group);
+    put_group_csv(out, results->group);
 }
 
-static bool fill_page(text_writer out, const void *context) {
+static void fill_page(text_writer out, const void *context) {
     const check_results *results = context;
-    return results->is_group ? put_group_page(out, results->group)
-                             : put_report_page(out, results->group.rows->report);
+    if (results->is_group)
+        put_group_page(out, results->group);
+    else
+        put_report_page(out, results->group.rows->report);
 }
 
 static output_filler *filler_for(const char *path) {

@@ -11,16 +11,14 @@ typedef struct {
     bool as_json;
 } check_results;
 
-/* Each returns false once an error has been reported. */
-
 /* What can be said of one row as soon as it is done. The diagnosis of a lone solution may have
  * been printed already. */
-bool results_print_row(const invocation *call, const check_results *results, const group_row *row,
+void results_print_row(const invocation *call, const check_results *results, const group_row *row,
                        bool diagnosis_is_told);
 
-/* After Ctrl-C it replaces no file, since the report may be only a part of one. */
+/* These two return false once an error has been reported. After Ctrl-C no file is replaced, since
+ * the report may be only a part of one. */
 bool results_write(const invocation *call, const check_results *results, const char *path);
-
 bool results_save_games(const invocation *call, const check_results *results, const char *folder);
 
 void results_print_table(const invocation *call, const check_results *results);

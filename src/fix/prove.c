@@ -10,12 +10,6 @@ typedef struct {
     proof_result result;
 } proof_attempt;
 
-int64_t right_answer(const baem_game *game) {
-    baem_result result;
-    must(baem_solve(game, &result) == BAEM_OK);
-    return result.seconds;
-}
-
 static bool passes(proof_attempt *proof, baem_game *const *games, size_t count, run_mode mode) {
     game_referee *referee = proof->referee;
     run_options options = {referee->usual.limits, mode, STOP_AT_RUNAWAY};
@@ -42,7 +36,7 @@ static bool passes_fresh_games(proof_attempt *proof, uint64_t seed) {
     for (size_t done = 0; done < FRESH_PROOF_GAMES && ok; done += MAX_BATCH) {
         game_list batch = {0};
         while (batch.count < MIN(FRESH_PROOF_GAMES - done, MAX_BATCH))
-            game_list_add(&batch, must_have(generate_game(KIND_MIXED, &random)));
+            game_list_add(&batch, generate_game(KIND_MIXED, &random));
         ok = passes(proof, batch.games, batch.count, RUN_WARM);
         game_list_release(&batch);
     }

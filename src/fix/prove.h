@@ -27,6 +27,5 @@ proof_result prove(game_referee *referee, const proof_games *games, const char *
                    proof_goal goal);
 
 /* The second in which the game ends. */
-int64_t right_answer(const baem_game *game);
 
 #endif

@@ -1,27 +1,19 @@
-/* A list that owns its games. Running out of memory is remembered, to be asked about once. */
+/* A list that owns its games. */
 #ifndef BAEM_GENERATE_GAME_LIST_H
 #define BAEM_GENERATE_GAME_LIST_H
 
+#include "base/memory.h"
 #include "game/game.h"
 
 typedef struct {
     baem_game **games;
     size_t count, capacity;
-    bool out_of_memory;
 } game_list;
 
-/* Takes the game, where NULL stands for one that there was no memory to make. */
+/* Takes the game, which may come straight from a call of the library. */
 static inline void game_list_add(game_list *list, baem_game *game) {
-    baem_game **games =
-        game ? array_with_room(list->games, list->count, &list->capacity, sizeof(baem_game *))
-             : NULL;
-    if (games) {
-        list->games = games;
-        games[list->count++] = game;
-    } else {
-        list->out_of_memory = true;
-        baem_game_free(game);
-    }
+    list->games = xgrow(list->games, list->count, &list->capacity, sizeof(baem_game *));
+    list->games[list->count++] = must_have(game);
 }
 
 static inline bool game_list_has(const game_list *list, const baem_game *game) {

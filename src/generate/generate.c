@@ -55,9 +55,10 @@ baem_game *generate_game(game_kind kind, random_source *random) {
     enum { TRIES_PER_PLAN = 8 }; /* or the plans that are easy to follow would crowd out the rest */
     for (;;) {
         game_plan plan = random_plan(kind, random);
-        baem_game *game;
-        for (int try = 0; try < TRIES_PER_PLAN; try++)
-            if (steer_game(&plan, random, &game) != BAEM_NO_GAME) return game;
+        for (int try = 0; try < TRIES_PER_PLAN; try++) {
+            baem_game *game = steer_game(&plan, random);
+            if (game) return game;
+        }
     }
 }
 
@@ -65,15 +66,13 @@ baem_game *generate_game(game_kind kind, random_source *random) {
  * has gone astray meets them. */
 static baem_game *unsteered_game(int most_turns, random_source *random) {
     baem_game *game;
-    baem_status status = baem_game_new(random_between(random, JUDGE_MIN_SIZE, 9), &game);
-    for (int left = random_between(random, 1, most_turns), second = 0; left && !status; left--) {
+    must(baem_game_new(random_between(random, JUDGE_MIN_SIZE, 9), &game) == BAEM_OK);
+    for (int left = random_between(random, 1, most_turns), second = 0; left; left--) {
         second += random_between(random, 1, random_percent(random, 75) ? 2 : 8);
-        status = baem_game_add_turn(game, second,
-                                    random_percent(random, 40) ? BAEM_TURN_LEFT : BAEM_TURN_RIGHT);
+        baem_side side = random_percent(random, 40) ? BAEM_TURN_LEFT : BAEM_TURN_RIGHT;
+        must(baem_game_add_turn(game, second, side) == BAEM_OK);
     }
-    if (status == BAEM_OK) return game;
-    baem_game_free(game);
-    return NULL;
+    return game;
 }
 
 static game_plan plan_near_stage(stage_id stage, random_source *random) {
@@ -96,16 +95,15 @@ baem_game *generate_staged(stage_id stage, random_source *random) {
             game = generate_game(KIND_MIXED, random);
         } else {
             game_plan plan = plan_near_stage(stage, random);
-            if (steer_game(&plan, random, &game) == BAEM_NO_GAME) continue;
+            game = steer_game(&plan, random);
         }
-        if (!game || stage_of(game) == stage) return game;
+        if (game && stage_of(game) == stage) return game;
         baem_game_free(game);
     }
 }
 
 baem_game *generate_planned(const game_plan *plan, random_source *random) {
-    baem_game *game;
-    while (steer_game(plan, random, &game) == BAEM_NO_GAME) {
-    }
+    baem_game *game = NULL;
+    while (!game) game = steer_game(plan, random);
     return game;
 }

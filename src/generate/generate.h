@@ -18,7 +18,7 @@ typedef enum {
 } game_kind;
 #define GAME_KIND_NAMES "mixed|tiny|small|medium|large|long|wall|body|tail"
 
-/* All are NULL when memory runs out. A plan must be one that can be followed. */
+/* A plan must be one that can be followed. */
 baem_game *generate_game(game_kind kind, random_source *random);
 baem_game *generate_staged(stage_id stage, random_source *random);
 baem_game *generate_planned(const game_plan *plan, random_source *random);

@@ -1,5 +1,7 @@
 #include "generate/steer.h"
 
+#include "base/memory.h"
+
 enum { ENDING_PATIENCE = 300 }; /* seconds spent looking for a chance to end as planned */
 
 typedef struct {
@@ -217,18 +219,17 @@ static void add_spare_turns(driver *snake) {
     }
 }
 
-baem_status steer_game(const game_plan *plan, random_source *random, baem_game **game) {
+baem_game *steer_game(const game_plan *plan, random_source *random) {
     driver snake = {
         .plan = plan, .random = random, .head = {1, 1}, .heading = BAEM_RIGHT, .length = 1};
     snake.entered[1][1] = 1;
-    snake.status = baem_game_new(plan->size, &snake.game);
-    if (snake.status == BAEM_OK) {
-        drive(&snake);
-        add_spare_apples(&snake);
-        shuffle_apples(&snake);
-        add_spare_turns(&snake);
-    }
-    if (snake.status != BAEM_OK) baem_game_free(snake.game);
-    *game = snake.status == BAEM_OK ? snake.game : NULL;
-    return snake.status;
+    must(baem_game_new(plan->size, &snake.game) == BAEM_OK);
+    drive(&snake);
+    add_spare_apples(&snake);
+    shuffle_apples(&snake);
+    add_spare_turns(&snake);
+    must(snake.status != BAEM_NO_MEMORY);
+    if (snake.status == BAEM_OK) return snake.game;
+    baem_game_free(snake.game);
+    return NULL;
 }

@@ -30,8 +30,8 @@ typedef struct {
     int spare_turns;  /* at the fatal second or later */
 } game_plan;
 
-/* A game within the judge's limits. When the driver traps itself or runs out of turns, that is
- * BAEM_NO_GAME, and another try may succeed. */
-baem_status steer_game(const game_plan *plan, random_source *random, baem_game **game);
+/* A game within the judge's limits. NULL if the driver traps itself or runs out of turns; another
+ * try may succeed. */
+baem_game *steer_game(const game_plan *plan, random_source *random);
 
 #endif

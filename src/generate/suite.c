@@ -2,6 +2,7 @@
  * reach each bound of the game. */
 #include "generate/generate.h"
 #include "mistakes/catalogue.h"
+#include "mistakes/outcome.h"
 
 static const char *const samples[SAMPLE_COUNT] = {
     "6 3 3 4 2 5 5 3 3 3 D 15 L 17 D",
@@ -112,12 +113,11 @@ static void add(suite_builder *builder, const char *group, baem_game *game) {
     game_suite *suite = builder->suite;
     game_list *list = &suite->list;
     size_t at = list->count;
-    if (game && (at == MAX_SUITE_GAMES || game_list_has(list, game))) {
+    if (at == MAX_SUITE_GAMES || game_list_has(list, must_have(game))) {
         baem_game_free(game);
         return;
     }
     game_list_add(list, game);
-    if (list->count == at) return;
     suite_label label = {group, stage_of(game), builder->telling};
     for (; at > SAMPLE_COUNT && comes_before(game, label.stage, suite, at - 1); at--) {
         list->games[at] = list->games[at - 1];
@@ -176,17 +176,16 @@ static void add_crowded(suite_builder *builder, int size, int meals) {
  * does not. */
 // NOLINTNEXTLINE(misc-no-recursion): one level a turn
 static void add_every_way_on(suite_builder *builder, baem_game *game, int turns) {
-    baem_result end = {0};
-    builder->suite->list.out_of_memory |= baem_solve(game, &end) != BAEM_OK;
+    int64_t end = right_answer(game);
     size_t made = game->turn_count;
-    int64_t first = turns ? 1 + (made ? game->turns[made - 1].second : 0) : end.seconds;
-    for (int64_t second = MAX(first, 1); second <= end.seconds; second++) {
+    int64_t first = turns ? 1 + (made ? game->turns[made - 1].second : 0) : end;
+    for (int64_t second = MAX(first, 1); second <= end; second++) {
         for (baem_side side = BAEM_TURN_LEFT; side <= BAEM_TURN_RIGHT; side++) {
             /* Taking turns, since a turn that is not made has no side to speak of. */
-            if (second == end.seconds && (side == BAEM_TURN_LEFT) == (second % 2 == 0)) continue;
-            bool added = baem_game_add_turn(game, second, side) == BAEM_OK;
-            add(builder, "tiny", added ? game_copy(game) : NULL);
-            if (added && second < end.seconds) add_every_way_on(builder, game, turns - 1);
+            if (second == end && (side == BAEM_TURN_LEFT) == (second % 2 == 0)) continue;
+            must(baem_game_add_turn(game, second, side) == BAEM_OK);
+            add(builder, "tiny", game_copy(game));
+            if (second < end) add_every_way_on(builder, game, turns - 1);
             game->turn_count = made;
         }
     }
@@ -194,10 +193,8 @@ static void add_every_way_on(suite_builder *builder, baem_game *game, int turns)
 
 static void add_every_path(suite_builder *builder, int size, int turns) {
     baem_game *game;
-    if (baem_game_new(size, &game) == BAEM_OK)
-        add_every_way_on(builder, game, turns);
-    else
-        builder->suite->list.out_of_memory = true;
+    must(baem_game_new(size, &game) == BAEM_OK);
+    add_every_way_on(builder, game, turns);
     baem_game_free(game);
 }
 
@@ -225,7 +222,7 @@ static void add_telling_games(suite_builder *builder) {
         add(builder, "tiny", game_from_text(mistake_catalogue[id].small_game));
 }
 
-bool suite_build(game_suite *suite) {
+void suite_build(game_suite *suite) {
     static const int keyed_sizes[] = {3, 4, 5, 7, 9, 11, 21, 26};
     suite_builder builder = {suite, {3190}, .telling = true};
     suite->list = (game_list){0};
@@ -241,5 +238,4 @@ bool suite_build(game_suite *suite) {
     add_staged_games(&builder);
     for (size_t i = 0; i < COUNT_OF(pair_seeds); i++)
         add(&builder, "pair", generate_game(KIND_SMALL, &(random_source){pair_seeds[i]}));
-    return !suite->list.out_of_memory;
 }

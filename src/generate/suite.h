@@ -19,7 +19,7 @@ typedef struct {
     suite_label labels[MAX_SUITE_GAMES];
 } game_suite;
 
-/* Returns false when memory runs out. Release the list either way. */
-bool suite_build(game_suite *suite);
+/* The caller releases its list. */
+void suite_build(game_suite *suite);
 
 #endif

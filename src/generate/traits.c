@@ -1,5 +1,7 @@
 #include "generate/traits.h"
 
+#include "base/memory.h"
+
 typedef struct {
     const baem_game *game;
     game_traits *traits;
@@ -108,22 +110,22 @@ static void observe_end(observer *o, baem_state before, baem_state end) {
     note(o, TRAIT_HITS_START, cell_equals(end.head, o->game->start));
 }
 
-bool traits_measure(const baem_game *game, game_traits *traits) {
+game_traits traits_measure(const baem_game *game) {
     baem_stepper *stepper;
-    if (baem_stepper_new(game, &stepper) != BAEM_OK) return false;
-    *traits = (game_traits){{0}};
-    observer o = {game, traits, .entered[1][1] = 1};
+    must(baem_stepper_new(game, &stepper) == BAEM_OK);
+    game_traits traits = {{0}};
+    observer o = {game, &traits, .entered[1][1] = 1};
     observe_input(&o);
     for (bool alive = true; alive;) {
         baem_state before = baem_stepper_state(stepper);
         alive = baem_stepper_step(stepper);
         baem_state now = baem_stepper_state(stepper);
         note(&o, TRAIT_MOVES_RIGHT_AGAIN + (unsigned)before.heading, o.turns_made > 0);
-        note(&o, TRAIT_LONGEST_LEG, now.second - traits->of[TRAIT_LATEST_MADE_TURN]);
+        note(&o, TRAIT_LONGEST_LEG, now.second - traits.of[TRAIT_LATEST_MADE_TURN]);
         (alive ? observe_cell : observe_end)(&o, before, now);
         if (now.ate) observe_meal(&o, before, now);
         if (now.turned != BAEM_STRAIGHT) observe_turn(&o, before, now);
     }
     baem_stepper_free(stepper);
-    return true;
+    return traits;
 }

@@ -19,7 +19,7 @@ typedef struct {
     int16_t of[TRAIT_COUNT];
 } game_traits;
 
-/* For a game within the judge's limits. Returns false when memory runs out. */
-bool traits_measure(const baem_game *game, game_traits *traits);
+/* For a game within the judge's limits. */
+game_traits traits_measure(const baem_game *game);
 
 #endif

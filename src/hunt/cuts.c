@@ -103,12 +103,12 @@ static void add_result(game_cut *cut, game_list *results) {
     baem_game *result;
     baem_status status = baem_game_new(cut->size, &result);
     if (status == BAEM_OK) status = apply(cut, result);
+    must(status != BAEM_NO_MEMORY);
     if (status == BAEM_OK && game_within_judge_limits(result) &&
         !game_equals(result, cut->replay.game) && !game_list_has(results, result))
         game_list_add(results, result);
     else
         baem_game_free(result);
-    results->out_of_memory |= status == BAEM_NO_MEMORY;
     cut->size = cut->replay.game->size;
     cut->hurry = 0;
     cut->divided = (index_range){0, 0};
@@ -196,12 +196,10 @@ static void cut_parts(const baem_game *game, cut_kind kind, index_range which, i
         cut_unused,  cut_loop,  cut_apples,     cut_turns,  cut_bands,
         cut_seconds, cut_board, cut_late_times, cut_numbers};
     game_cut cut = {.size = game->size};
-    if (replay_record(&cut.replay, game, 0, INT64_MAX)) {
-        cut.last = (int)cut.replay.last_second;
-        cut.lost_second = calloc((size_t)cut.last + 1, sizeof *cut.lost_second);
-    }
-    results->out_of_memory |= !cut.lost_second;
-    for (int part = which.begin; cut.lost_second && part < which.end; part++) {
+    replay_record(&cut.replay, game, 0, INT64_MAX);
+    cut.last = (int)cut.replay.last_second;
+    cut.lost_second = xcalloc((size_t)cut.last + 1, sizeof *cut.lost_second);
+    for (int part = which.begin; part < which.end; part++) {
         mark[kind](&cut, part, parts);
         add_result(&cut, results);
     }

@@ -40,10 +40,9 @@ static size_t try_to_refute(trial_log *log, const mistake_set *set, const game_l
     game_list chosen = {0};
     size_t wrong = 0, right = 0, before = log->count;
     for (size_t i = 0; i < fresh->count && chosen.count < REFUTING_GAMES; i++) {
-        baem_result truth = {0};
-        log->stopped |= baem_solve(fresh->games[i], &truth) != BAEM_OK;
         play_outcome predicted = flawed_play(fresh->games[i], set, NULL);
-        size_t *taken = outcome_is_answer(predicted, truth.seconds) ? &right : &wrong;
+        size_t *taken =
+            outcome_is_answer(predicted, right_answer(fresh->games[i])) ? &right : &wrong;
         if (*taken == REFUTING_GAMES / 2) continue;
         game_list_add(&chosen, game_copy(fresh->games[i]));
         ++*taken;
@@ -54,10 +53,7 @@ static size_t try_to_refute(trial_log *log, const mistake_set *set, const game_l
 
 static bool play_by_model(void *mistakes, game_trial *trials, size_t count, bool full_limit) {
     (void)full_limit;
-    for (size_t i = 0; i < count; i++) {
-        trials[i].got = flawed_play(trials[i].game, mistakes, NULL);
-        if (trials[i].got.kind == OUTCOME_NOT_RUN) return false;
-    }
+    for (size_t i = 0; i < count; i++) trials[i].got = flawed_play(trials[i].game, mistakes, NULL);
     return true;
 }
 

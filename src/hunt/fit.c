@@ -47,8 +47,7 @@ static bool counts(const game_trial *trial, bool answers_only) {
     return !answers_only || trial->got.kind < OUTCOME_CRASH;
 }
 
-static bool predicts(trial_log *log, play_outcome predicted, const game_trial *trial) {
-    log->stopped |= predicted.kind == OUTCOME_NOT_RUN;
+static bool predicts(play_outcome predicted, const game_trial *trial) {
     return outcome_equals(predicted, trial->got) && !outcome_is_runaway(predicted);
 }
 
@@ -56,7 +55,7 @@ stage_id fit_reach(trial_log *log, bool answers_only, const mistake_set *mistake
     stage_id reach = STAGE_COUNT;
     for (const game_trial *trial = log->trials; trial < log->trials + log->count; trial++)
         if (trial->stage < reach && counts(trial, answers_only) &&
-            !predicts(log, flawed_play(trial->game, mistakes, NULL), trial))
+            !predicts(flawed_play(trial->game, mistakes, NULL), trial))
             reach = trial->stage;
     return reach;
 }
@@ -128,7 +127,7 @@ static size_t play_on(fitter *f, mistake_fit fit, size_t next) {
             }
             return reach;
         }
-        if (!predicts(f->log, predicted, f->runs[next])) break;
+        if (!predicts(predicted, f->runs[next])) break;
     }
     offer(f, fit, next);
     return next;
@@ -151,7 +150,7 @@ static size_t try_slips(fitter *f, const size_t *indexes, int count, size_t gate
         if (one->id == MISTAKE_SAME_ANSWER) set->answer = one->number;
     }
     bool is_barred = gate < f->run_count && !set->facts.open &&
-                     !predicts(f->log, flawed_play(f->runs[gate]->game, set, NULL), f->runs[gate]);
+                     !predicts(flawed_play(f->runs[gate]->game, set, NULL), f->runs[gate]);
     f->plays_left = f->run_count + (count == 1 ? PLAYS_ALONE : PLAYS_IN_COMPANY);
     return is_barred ? 0 : play_on(f, fit, 0);
 }
@@ -257,10 +256,9 @@ static void list_runs(fitter *f, bool answers_only) {
 
 void fit_mistakes(trial_log *log, bool answers_only, fit_list *found) {
     fitter f = {
-        .log = log, .found = found, .runs = array_new(log->count, sizeof(const game_trial *))};
+        .log = log, .found = found, .runs = xcalloc(log->count, sizeof(const game_trial *))};
     found->count = 0;
-    log->stopped |= !f.runs;
-    if (f.runs) list_runs(&f, answers_only);
+    list_runs(&f, answers_only);
     if (f.first_failure < f.run_count && !(f.only_crashes && f.first_success == f.run_count)) {
         try_each_slip(&f);
         if (!is_too_dear(&f, 2 * PLAIN_COST)) try_each_pair(&f);

@@ -23,26 +23,24 @@ static const game_trial *pick(const game_trial **failures, size_t count, random_
 }
 
 game_list fresh_games(trial_log *log, stage_id stage, size_t count, random_source *random) {
-    const game_trial **failures = array_new(log->count, sizeof(const game_trial *));
-    game_list fresh = {.out_of_memory = !failures};
+    const game_trial **failures = xcalloc(log->count, sizeof(const game_trial *));
+    game_list fresh = {0};
     size_t failure_count = 0;
-    for (const game_trial *trial = log->trials; failures && trial < log->trials + log->count;
-         trial++)
+    for (const game_trial *trial = log->trials; trial < log->trials + log->count; trial++)
         if (trial_failed(trial) && !outcome_is_runaway(trial->got) && trial->stage <= stage)
             failures[failure_count++] = trial;
     int64_t seconds = 0;
-    for (size_t i = 0; i < count && !fresh.out_of_memory; i++) {
+    for (size_t i = 0; i < count; i++) {
         bool varies = i % 2 && failure_count && seconds < MAX_VARIED_SECONDS;
         const game_trial *parent = varies ? pick(failures, failure_count, random) : NULL;
         seconds += parent ? parent->right : 0;
         baem_game *game =
             parent ? vary_game(parent->game, random) : random_game(log, stage, random);
-        if (game && (trials_know(log, game) || stage_of(game) > stage))
+        if (trials_know(log, game) || stage_of(game) > stage)
             baem_game_free(game);
         else
             game_list_add(&fresh, game);
     }
     free(failures);
-    log->stopped |= fresh.out_of_memory;
     return fresh;
 }

@@ -8,7 +8,7 @@
 #define ANY_STAGE STAGE_COUNT
 
 /* At most `count` games. Half are random, and half are failing games with a few changes: a rare
- * failure is otherwise hard to meet again. Running out of memory stops the log. */
+ * failure is otherwise hard to meet again. */
 game_list fresh_games(trial_log *log, stage_id stage, size_t count, random_source *random);
 
 #endif

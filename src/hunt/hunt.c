@@ -27,18 +27,12 @@ static bool drowned(const game_trial *trial) {
     return outcome_is_runaway(trial->got) && trial->verbose && trial->right >= DROWNING_SECONDS;
 }
 
-static int64_t seconds_of(trial_log *log, const baem_game *game) {
-    baem_result result = {0};
-    log->stopped |= baem_solve(game, &result) != BAEM_OK;
-    return result.seconds;
-}
-
 /* A program that is too slow would otherwise take nearly its limit on game after game. */
 static void run_longest(trial_log *log, baem_game *const *games, size_t count) {
     size_t longest = 0;
     for (size_t i = 1; i < count; i++)
         if (games[i]->turn_count == JUDGE_MAX_TURNS && games[i]->size == JUDGE_MAX_SIZE &&
-            seconds_of(log, games[i]) >= seconds_of(log, games[longest]))
+            right_answer(games[i]) >= right_answer(games[longest]))
             longest = i;
     trials_run(log, games + longest, 1);
 }
@@ -74,9 +68,8 @@ static void run_extra_games(trial_log *log, const hunt_plan *plan) {
     size_t goal = log->known_count + plan->extra_games, first = log->count;
     while (log->known_count < goal && log->count == first && !log->stopped) {
         game_list batch = {0};
-        while (batch.count < MIN(EXTRA_BATCH, goal - log->known_count) && !batch.out_of_memory)
+        while (batch.count < MIN(EXTRA_BATCH, goal - log->known_count))
             game_list_add(&batch, generate_game(KIND_MIXED, &random));
-        log->stopped |= batch.out_of_memory;
         trials_run(log, batch.games, batch.count);
         trials_drop(log, first, passed);
         game_list_release(&batch);
@@ -87,7 +80,7 @@ static void run_extra_games(trial_log *log, const hunt_plan *plan) {
 static void look_past_debug_output(trial_log *log, const game_list *suite) {
     log->prefers_small_games = true;
     for (size_t i = 0; i < suite->count; i++)
-        if (seconds_of(log, suite->games[i]) < DROWNING_SECONDS && trials_afford_runaway(log))
+        if (right_answer(suite->games[i]) < DROWNING_SECONDS && trials_afford_runaway(log))
             trials_run(log, suite->games + i, 1);
     if (drowned(trials_first(log, trial_failed))) return;
     trials_drop(log, 0, drowned);
@@ -125,9 +118,8 @@ static stray_failure first_stray(trial_log *log) {
     if (strayed(trials_first(log, trial_failed))) shrink_failure(log, SHRINK_BUDGET);
     const game_trial *trial = trials_first(log, strayed);
     stray_failure stray = {.kind = trial->got.kind};
-    char *text = game_to_text(trial->game);
-    log->stopped |= !text;
-    for (size_t i = 0; text && strlen(text) <= sizeof stray.input && text[i + 1]; i++)
+    char *text = must_have(game_to_text(trial->game));
+    for (size_t i = 0; strlen(text) <= sizeof stray.input && text[i + 1]; i++)
         stray.input[i] = (char)(text[i] == '\n' ? ' ' : text[i]);
     free(text);
     return stray;

@@ -45,14 +45,12 @@ static bool failed(const lead_evidence *e, size_t trial) {
 /* Measures the trials that are new. */
 static void catch_up(lead_evidence *e) {
     for (; e->count < e->log->count && !e->log->stopped; e->count++) {
-        game_traits *all = array_with_room(e->traits, e->count, &e->capacity, sizeof *all);
-        if (all) e->traits = all;
-        e->log->stopped = !all || !traits_measure(e->log->trials[e->count].game, &all[e->count]);
-        if (e->log->stopped) return;
+        e->traits = xgrow(e->traits, e->count, &e->capacity, sizeof *e->traits);
+        game_traits traits = e->traits[e->count] = traits_measure(e->log->trials[e->count].game);
         if (!failed(e, e->count)) continue;
-        if (!e->failing++) e->shared = all[e->count];
+        if (!e->failing++) e->shared = traits;
         for (trait_id trait = 0; trait < TRAIT_COUNT; trait++)
-            e->shared.of[trait] = MIN(e->shared.of[trait], all[e->count].of[trait]);
+            e->shared.of[trait] = MIN(e->shared.of[trait], traits.of[trait]);
     }
 }
 
@@ -104,8 +102,7 @@ static size_t attack(lead_evidence *e, const failure_lead *lead) {
     for (size_t i = 0; i < fresh.count && chosen.count < ATTACK_GAMES; i++) {
         /* The stages that it passes get few of the games, being poor ground for an attack. */
         if (stage_of(fresh.games[i]) < stage && i % 8 > 1) continue;
-        game_traits traits = {{0}};
-        e->log->stopped |= !traits_measure(fresh.games[i], &traits);
+        game_traits traits = traits_measure(fresh.games[i]);
         int lacked = meets(&traits, lead->terms[0]);
         if (terms_met(lead, &traits) != lead->term_count - 1 ||
             taken[lacked] == ATTACK_GAMES / lead->term_count)
@@ -200,8 +197,7 @@ static failure_lead worth_saying(const lead_evidence *e, failure_lead lead) {
 static bool fail_within_lead(void *lead, game_trial *trials, size_t count, bool full_limit) {
     (void)full_limit;
     for (size_t i = 0; i < count; i++) {
-        game_traits traits;
-        if (!traits_measure(trials[i].game, &traits)) return false;
+        game_traits traits = traits_measure(trials[i].game);
         trials[i].got =
             (play_outcome){OUTCOME_ANSWER, trials[i].right + lead_covers(lead, &traits)};
     }

@@ -21,7 +21,6 @@ static bool is_worth_trying(const shrinker *s, baem_game *game) {
 
 /* Tries the games in order, and releases them. Returns true at the first success. */
 static bool try_games(shrinker *s, game_list *list) {
-    s->log->stopped |= list->out_of_memory;
     const baem_game *before = s->best.game;
     for (size_t next = 0; next < list->count && s->best.game == before && can_go_on(s);) {
         baem_game *batch[BATCH];
@@ -66,6 +65,5 @@ void shrink_by_model(trial_log *log, baem_game *game, trial_runner *model, void 
         shrink_failure(&modelled, MODEL_BUDGET);
         trials_run(log, &trials_first(&modelled, trial_failed)->game, 1);
     }
-    log->stopped |= modelled.stopped;
     trials_release(&modelled);
 }

@@ -21,29 +21,22 @@ bool trials_know(const trial_log *log, const baem_game *game) {
     return log->known.words && cell_table_has(log->known, fingerprint(game));
 }
 
-static bool make_room_to_know(trial_log *log) {
-    if (log->known_count < log->known.slot_mask / 2) return true;
+static void make_room_to_know(trial_log *log) {
+    if (log->known_count < log->known.slot_mask / 2) return;
     cell_set larger;
-    if (!cell_set_init(&larger, BAEM_MAX_SIZE, MAX(2 * log->known_count, 64))) return false;
+    must(cell_set_init(&larger, BAEM_MAX_SIZE, MAX(2 * log->known_count, 64)));
     for (size_t slot = 0; log->known.words && slot <= log->known.slot_mask; slot++)
         if (log->known.words[slot]) cell_table_add(larger, log->known.words[slot]);
     cell_set_release(&log->known);
     log->known = larger;
-    return true;
 }
 
-static bool append(trial_log *log, const baem_game *game) {
-    game_trial *trials = array_with_room(log->trials, log->count, &log->capacity, sizeof *trials);
-    if (!trials) return false;
-    log->trials = trials;
-    baem_result result;
-    if (!make_room_to_know(log) || baem_solve(game, &result) != BAEM_OK) return false;
-    baem_game *copy = game_copy(game);
-    if (!copy) return false;
-    trials[log->count++] =
-        (game_trial){.game = copy, .right = result.seconds, .stage = stage_of(game)};
+static void append(trial_log *log, const baem_game *game) {
+    make_room_to_know(log);
+    log->trials = xgrow(log->trials, log->count, &log->capacity, sizeof *log->trials);
+    log->trials[log->count++] = (game_trial){
+        .game = must_have(game_copy(game)), .right = right_answer(game), .stage = stage_of(game)};
     log->known_count += cell_table_add(log->known, fingerprint(game));
-    return true;
 }
 
 void trials_drop(trial_log *log, size_t from, bool (*unwanted)(const game_trial *)) {
@@ -64,7 +57,7 @@ static bool was_not_run(const game_trial *trial) {
 void trials_run(trial_log *log, baem_game *const *games, size_t count) {
     size_t first = log->count;
     for (size_t i = 0; i < count && !log->stopped; i++)
-        if (!trials_know(log, games[i])) log->stopped = !append(log, games[i]);
+        if (!trials_know(log, games[i])) append(log, games[i]);
     if (!log->stopped && log->count > first)
         log->stopped =
             !log->run(log->context, log->trials + first, log->count - first, log->full_limit);
@@ -82,7 +75,6 @@ bool trials_afford_runaway(const trial_log *log) {
 }
 
 void trials_run_list(trial_log *log, game_list *list) {
-    log->stopped |= list->out_of_memory;
     for (bool cut_short = true; cut_short && trials_afford_runaway(log);) {
         size_t lost = log->time_lost;
         trials_run(log, list->games, list->count);

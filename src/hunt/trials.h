@@ -30,7 +30,7 @@ typedef struct {
     size_t time_lost; /* to runaways, in short limits */
     bool full_limit;
     bool prefers_small_games; /* its debug output is too much for it on larger ones */
-    bool stopped;             /* by the runner, or for lack of memory; nothing more is run */
+    bool stopped;             /* by the runner; nothing more is run */
 } trial_log;
 
 static inline bool trial_failed(const game_trial *trial) {

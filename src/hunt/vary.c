@@ -110,18 +110,15 @@ static bool has_apple(const baem_game *game, baem_cell cell) {
 
 static baem_game *game_of_sketch(const game_sketch *sketch) {
     baem_game *game;
-    if (baem_game_new(MIN(MAX(sketch->size, JUDGE_MIN_SIZE), JUDGE_MAX_SIZE), &game)) return NULL;
-    bool ok = true;
+    must(baem_game_new(MIN(MAX(sketch->size, JUDGE_MIN_SIZE), JUDGE_MAX_SIZE), &game) == BAEM_OK);
     for (const baem_cell *apple = sketch->apples; apple < sketch->apples + sketch->apple_count;
          apple++)
         if (!has_apple(game, *apple))
-            ok &= baem_game_add_apple(game, apple->row, apple->column) != BAEM_NO_MEMORY;
+            must(baem_game_add_apple(game, apple->row, apple->column) != BAEM_NO_MEMORY);
     for (const baem_turn *turn = sketch->turns; turn < sketch->turns + sketch->turn_count; turn++)
-        ok &= baem_game_add_turn(game, MIN(MAX(turn->second, 1), JUDGE_MAX_SECOND), turn->side) !=
-              BAEM_NO_MEMORY;
-    if (ok) return game;
-    baem_game_free(game);
-    return NULL;
+        must(baem_game_add_turn(game, MIN(MAX(turn->second, 1), JUDGE_MAX_SECOND), turn->side) !=
+             BAEM_NO_MEMORY);
+    return game;
 }
 
 baem_game *vary_game(const baem_game *game, random_source *random) {
@@ -140,7 +137,7 @@ baem_game *vary_game(const baem_game *game, random_source *random) {
     for (size_t i = 0; i < game->turn_count; i++) sketch.turns[i] = game->turns[i];
     for (int left = random_between(random, !cuts.count, 2); left; left--)
         changes[any_below(&sketch, COUNT_OF(changes))](&sketch);
-    baem_game *varied = cuts.out_of_memory ? NULL : game_of_sketch(&sketch);
+    baem_game *varied = game_of_sketch(&sketch);
     game_list_release(&cuts);
     return varied;
 }

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "generate/random.h"
 
-/* The game with a few random changes, within the judge's limits. NULL when memory runs out. */
+/* The game with a few random changes, within the judge's limits. */
 baem_game *vary_game(const baem_game *game, random_source *random);
 
 #endif

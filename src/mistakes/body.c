@@ -41,15 +41,11 @@ static baem_cell *front(const flawed_player *player) {
     return &player->trail[player->now.tail + player->now.length - 1];
 }
 
-static bool push(flawed_player *player, baem_cell cell) {
+static void push(flawed_player *player, baem_cell cell) {
     size_t count = (size_t)player->now.tail + player->now.length;
-    baem_cell *trail =
-        array_with_room(player->trail, count, &player->trail_capacity, sizeof *trail);
-    if (!trail) return false;
-    player->trail = trail;
-    trail[count] = cell;
+    player->trail = xgrow(player->trail, count, &player->trail_capacity, sizeof cell);
+    player->trail[count] = cell;
     player->now.length++;
-    return true;
 }
 
 static void place_apple(flawed_player *player, baem_cell apple) {
@@ -64,21 +60,21 @@ static void place_apple(flawed_player *player, baem_cell apple) {
     if (MAX(apple.row, apple.column) <= size + 1) set_mark(player, apple, APPLE);
 }
 
-bool body_start(flawed_player *player) {
+void body_start(flawed_player *player) {
     const baem_game *game = player->game;
-    player->grid = calloc((size_t)game->size + 2, (size_t)game->size + 2);
-    if (!player->grid || !push(player, game->start)) return false;
+    player->grid = xcalloc((size_t)game->size + 2, (size_t)game->size + 2);
+    push(player, game->start);
     size_t lost = VARIATION(APPLES_DROPPED) ? 0 : game->apple_count - 1;
     for (size_t i = 0; i < game->apple_count; i++)
         if (!HAS(APPLES_DROPPED) || i != lost) place_apple(player, game->apples[i]);
     if (!HAS(START_UNMARKED)) set_mark(player, game->start, BODY);
     /* On one board, the start's mark overwrites an apple that has strayed there. */
     if (!HAS(START_UNMARKED) && !HAS(SHARED_ROWS)) unmark(player, game->start, APPLE);
-    if (!HAS(START_AHEAD)) return true;
+    if (!HAS(START_AHEAD)) return;
     player->now.head = cell_ahead(game->start, BAEM_RIGHT, 1);
     if (!VARIATION(START_AHEAD)) unmark(player, player->now.head, APPLE);
     set_mark(player, player->now.head, BODY);
-    return push(player, player->now.head);
+    push(player, player->now.head);
 }
 
 bool body_is_hit(const flawed_player *player, bool last_run, bool grows) {
@@ -126,41 +122,42 @@ static void mark_head(flawed_player *player) {
 }
 
 /* The front of the queue changes, so earlier frames need the body as it was. */
-static bool replace_front(flawed_player *player) {
+static void replace_front(flawed_player *player) {
     snake_frame *now = &player->now;
-    if (VARIATION(HEAD_REMOVED) == REMOVES_NEW_HEAD) return true;
+    if (VARIATION(HEAD_REMOVED) == REMOVES_NEW_HEAD) return;
     for (uint32_t left = player->keeps_trail ? now->length : 0; left; left--) {
-        if (!push(player, player->trail[now->tail])) return false;
+        push(player, player->trail[now->tail]);
         now->tail++;
         now->length--;
     }
     unmark(player, *front(player), BODY);
     *front(player) = now->head;
     mark_head(player);
-    return true;
 }
 
-bool body_move(flawed_player *player, bool grows) {
+void body_move(flawed_player *player, bool grows) {
     snake_frame *now = &player->now;
     if (now->ate && !HAS(APPLE_STAYS) && !HAS(APPLE_CELL_UNMARKED))
         unmark(player, now->head, APPLE);
     if (!grows && HAS(TAIL_MOVE_CRASHES) &&
         (VARIATION(TAIL_MOVE_CRASHES) == CRASHES_ALWAYS || now->length == 1)) {
         player_crash(player);
-        return true;
+        return;
     }
     if (!grows && HAS(RIGID_BODY)) {
         now->shift = (baem_cell){now->head.row - front(player)->row,
                                  now->head.column - front(player)->column};
-        return true;
+        return;
     }
-    if (!grows && HAS(HEAD_REMOVED)) return replace_front(player);
-    if (!push(player, unshifted_head(now))) return false;
+    if (!grows && HAS(HEAD_REMOVED)) {
+        replace_front(player);
+        return;
+    }
+    push(player, unshifted_head(now));
     /* The order only tells when the cell that is freed is the head's. */
     bool clears_first =
         HAS(TAIL_FIRST) || HAS_AS(START_UNMARKED, 1) || HAS_AS(WRONG_CELL_FREED, FREES_TRANSPOSED);
     if (!grows && clears_first) drop_tail(player);
     mark_head(player);
     if (!grows && !clears_first) drop_tail(player);
-    return true;
 }

@@ -86,7 +86,7 @@ static void test_walls(flawed_player *player, int32_t *at, baem_heading far, boo
     }
 }
 
-bool flawed_step(flawed_player *player) {
+void flawed_step(flawed_player *player) {
     snake_frame *now = &player->now;
     bool last_run = player->next_turn == player->turn_count, ate_before = now->ate;
     now->second++;
@@ -95,31 +95,31 @@ bool flawed_step(flawed_player *player) {
     if (HAS(TURN_EARLY)) turns_make_due(player);
     if (HAS_AS(TURN_EARLY, 1)) last_run = player->next_turn == player->turn_count;
     if (now->fate == FATE_ALIVE) end_before_move(player, last_run);
-    if (now->fate != FATE_ALIVE) return true;
+    if (now->fate != FATE_ALIVE) return;
 
     move_head(player);
     if (HAS(DIES_AT_ONCE)) finish(player, FATE_HIT_WALL, now->second);
     if (now->fate == FATE_ALIVE) test_walls(player, &now->head.row, BAEM_DOWN, last_run);
     if (now->fate == FATE_ALIVE) test_walls(player, &now->head.column, BAEM_RIGHT, last_run);
-    if (now->fate != FATE_ALIVE) return true;
+    if (now->fate != FATE_ALIVE) return;
 
     bool eats = flawed_has_apple(player, now->head) && !(HAS(LAST_RUN_NO_GROWTH) && last_run);
     bool grows = HAS(GROWTH_LATE) ? ate_before : eats;
     if (body_is_hit(player, last_run, grows)) {
         finish(player, FATE_HIT_BODY, now->second);
-        return true;
+        return;
     }
     now->ate = eats;
-    if (!body_move(player, grows)) return false;
+    body_move(player, grows);
     if (HAS(TURN_LIST_OVERRUN) && last_run) player_crash(player);
     if (!HAS(TURN_EARLY) && now->fate == FATE_ALIVE) turns_make_due(player);
-    return true;
 }
 
-bool flawed_start(flawed_player *player, const baem_game *game, const mistake_set *mistakes) {
+void flawed_start(flawed_player *player, const baem_game *game, const mistake_set *mistakes) {
     *player = (flawed_player){
         .game = game, .mistakes = *mistakes, .now.head = game->start, .needed_fact = FACT_COUNT};
-    return body_start(player) && turns_read(player);
+    body_start(player);
+    turns_read(player);
 }
 
 void flawed_release(flawed_player *player) {
@@ -136,11 +136,10 @@ bool flawed_can_play(const baem_game *game) {
 /* Leaves the player released. */
 static play_outcome play(flawed_player *player, const baem_game *game,
                          const mistake_set *mistakes) {
-    bool ok = flawed_start(player, game, mistakes);
-    while (ok && player->now.fate == FATE_ALIVE && player->needed_fact == FACT_COUNT)
-        ok = flawed_step(player);
+    flawed_start(player, game, mistakes);
+    while (player->now.fate == FATE_ALIVE && player->needed_fact == FACT_COUNT) flawed_step(player);
     flawed_release(player);
-    return ok ? player->outcome : (play_outcome){OUTCOME_NOT_RUN, 0};
+    return player->outcome;
 }
 
 play_outcome flawed_play(const baem_game *game, const mistake_set *mistakes, snake_frame *last) {

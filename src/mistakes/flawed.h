@@ -46,15 +46,13 @@ typedef struct {
 
 bool flawed_can_play(const baem_game *game);
 
-/* Both return false when memory runs out. The player needs releasing either way. */
-bool flawed_start(flawed_player *player, const baem_game *game, const mistake_set *mistakes);
-bool flawed_step(flawed_player *player);
+void flawed_start(flawed_player *player, const baem_game *game, const mistake_set *mistakes);
+void flawed_step(flawed_player *player);
 void flawed_release(flawed_player *player);
 
 bool flawed_has_apple(const flawed_player *player, baem_cell cell);
 
-/* Plays to the end, which goes into `last` unless that is NULL.
- * OUTCOME_NOT_RUN means that memory ran out. */
+/* Plays to the end, which goes into `last` unless that is NULL. */
 play_outcome flawed_play(const baem_game *game, const mistake_set *mistakes, snake_frame *last);
 
 /* The same for a set with open facts. Unless `needed_fact` is FACT_COUNT afterwards, the outcome

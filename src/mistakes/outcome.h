@@ -2,8 +2,9 @@
 #ifndef BAEM_MISTAKES_OUTCOME_H
 #define BAEM_MISTAKES_OUTCOME_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/memory.h"
+
+#include <baem/baem.h>
 
 typedef enum {
     OUTCOME_NOT_RUN,
@@ -31,6 +32,16 @@ static inline bool outcome_is_answer(play_outcome outcome, int64_t answer) {
 
 static inline bool outcome_is_runaway(play_outcome outcome) {
     return outcome.kind >= OUTCOME_TIMEOUT;
+}
+
+static inline baem_result right_ending(const baem_game *game) {
+    baem_result result;
+    must(baem_solve(game, &result) == BAEM_OK);
+    return result;
+}
+
+static inline int64_t right_answer(const baem_game *game) {
+    return right_ending(game).seconds;
 }
 
 #endif

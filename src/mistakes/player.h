@@ -24,15 +24,14 @@ static inline unsigned player_fact(flawed_player *player, unsigned fact) {
     return fact_value(&player->mistakes.facts, fact);
 }
 
-/* Those that return bool, but for the test, return false when memory runs out. */
-bool turns_read(flawed_player *player);
+void turns_read(flawed_player *player);
 void turns_make_due(flawed_player *player);
 
 /* The step_kind of the next move. */
 unsigned turns_step(flawed_player *player);
 
-bool body_start(flawed_player *player);
+void body_start(flawed_player *player);
 bool body_is_hit(const flawed_player *player, bool last_run, bool grows);
-bool body_move(flawed_player *player, bool grows);
+void body_move(flawed_player *player, bool grows);
 
 #endif

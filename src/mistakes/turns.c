@@ -42,11 +42,10 @@ static void keep_first_digits(flawed_player *player) {
             player->turns[player->turn_count++] = (baem_turn){second, by_time[second]};
 }
 
-bool turns_read(flawed_player *player) {
+void turns_read(flawed_player *player) {
     const baem_game *game = player->game;
     size_t count = player->turn_count = MIN(turns_kept(player), game->turn_count);
-    player->turns = array_new(count, sizeof *player->turns);
-    if (!player->turns) return false;
+    player->turns = xcalloc(count, sizeof *player->turns);
     size_t skipped = HAS_AS(TURNS_DROPPED, DROPS_FIRST) && count < game->turn_count;
     for (size_t i = 0; i < count; i++) player->turns[i] = game->turns[skipped + i];
     if (HAS(TIMES_SORTED_AS_TEXT))
@@ -57,7 +56,6 @@ bool turns_read(flawed_player *player) {
         player_crash(player);
     if (HAS(START_HEADING)) player->heading_index = BAEM_DOWN + VARIATION(START_HEADING);
     player->now.heading = (baem_heading)player->heading_index;
-    return true;
 }
 
 /* For the turn that has just been taken from the list. */

@@ -107,12 +107,11 @@ static void add_script(string_list *command, const host_program *program, const 
     }
     strings_add_all(command, WORDS("/bin/sh", "-c", buffer_text(&script), "sh"));
     strings_add(command, "%s/%s", program->scratch.path, program->source_name);
-    command->out_of_memory |= script.failed;
     buffer_release(&script);
 }
 
 string_list make_command(const host_program *program, word_array words, const char *folder) {
-    string_list command = {.out_of_memory = program->environment.out_of_memory};
+    string_list command = {0};
     if (program->bwrap)
         sandbox_wrap(&command, program->bwrap, program->tools, program->scratch.path, folder);
     if (!program->tools) add_script(&command, program, *words);

@@ -13,7 +13,7 @@ enum { NAP_MS = 50, WRITER_PATIENCE_MS = 2000 };
 
 /* Returns an errno value. It never blocks for long, so that Ctrl-C is seen. */
 static int read_all(int fd, bool may_lack_writer, size_t most, text_buffer *text) {
-    for (int waited_ms = 0; text->length <= most && !text->failed;) {
+    for (int waited_ms = 0; text->length <= most;) {
         char bytes[1 << 14];
         if (interrupt_pending()) return EINTR;
         bool is_ready = poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, NAP_MS) > 0;
@@ -25,7 +25,7 @@ static int read_all(int fd, bool may_lack_writer, size_t most, text_buffer *text
         if (got == 0) waited_ms += NAP_MS;
         if (waited_ms > WRITER_PATIENCE_MS) return EPIPE;
     }
-    return text->failed ? ENOMEM : EFBIG;
+    return EFBIG;
 }
 
 char *file_read(const char *path, size_t most, size_t *size) {
@@ -37,8 +37,8 @@ char *file_read(const char *path, size_t most, size_t *size) {
         read_all(fd, path && fstat(fd, &about) == 0 && S_ISFIFO(about.st_mode), most, &text);
     if (path) close(fd);
     *size = text.length;
-    text.failed |= error != 0;
-    char *bytes = buffer_take(&text);
-    errno = error ? error : ENOMEM;
-    return bytes;
+    if (!error) return buffer_take(&text);
+    buffer_release(&text);
+    errno = error;
+    return NULL;
 }

@@ -1,6 +1,7 @@
 #include "posix/pool.h"
 
 #include "base/array.h"
+#include "base/memory.h"
 
 #include <errno.h>
 #include <time.h>
@@ -71,8 +72,7 @@ static void wait_for_end(worker_pool *pool, void (*tick)(void *context)) {
 
 int pool_run(worker_pool *pool, int threads, task_loop outer, void (*tick)(void *context)) {
     enum { STACK_BYTES = 2 << 20 }; /* macOS would give 512 KB */
-    pthread_t *workers = array_new((size_t)threads, sizeof(pthread_t));
-    if (!workers) return ENOMEM;
+    pthread_t *workers = xcalloc((size_t)threads, sizeof(pthread_t));
     pool->outer = outer;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

@@ -1,11 +1,13 @@
 #include "posix/program.h"
 
+#include "base/memory.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 
 static bool fail(check_trouble *trouble, trouble_kind kind, int error, const char *detail) {
-    *trouble = (check_trouble){kind, error, detail ? strndup(detail, line_length(detail)) : NULL};
+    *trouble = (check_trouble){kind, error, detail ? text_copy(detail, line_length(detail)) : NULL};
     return false;
 }
 
@@ -60,7 +62,6 @@ static bool compile(host_program *program, build_job *job, check_trouble *troubl
     if (ok && !run_succeeded(&result)) {
         ok = is_verdict(program, &result, buffer_text(&said), trouble);
         if (ok) job->complaint = buffer_take(&said);
-        if (ok && !job->complaint) ok = fail(trouble, TROUBLE_NO_MEMORY, 0, NULL);
         if (ok) scratch_hide(&program->scratch, job->complaint);
     }
     buffer_release(&said);
@@ -73,8 +74,7 @@ bool program_build(posix_host *host, const char *bwrap, build_job *job, check_tr
         host->run_command ? NULL : toolbox_find(box, job->language, bwrap);
     if (tools && tools->missing) return fail(trouble, TROUBLE_MISSING_TOOL, 0, tools->missing);
     job->tool_version = tools ? tools->version : 0;
-    host_program *program = malloc(sizeof *program);
-    if (!program) return fail(trouble, TROUBLE_NO_MEMORY, 0, NULL);
+    host_program *program = xcalloc(1, sizeof *program);
     *program = (host_program){.host = host,
                               .bwrap = bwrap,
                               .job = *job,

@@ -1,4 +1,5 @@
 /* Runs a program's games: by a warm runner where it has one, or else a process each. */
+#include "base/memory.h"
 #include "posix/interrupt.h"
 #include "posix/program.h"
 
@@ -14,8 +15,7 @@ static const run_limits build_limits = {120000, 240000, 4 << 20};
 enum { RUNNER_CPU_MS = 600000 };
 
 static run_slot *new_slot(const host_program *program, int number) {
-    run_slot *slot = calloc(1, sizeof *slot);
-    if (!slot) return NULL;
+    run_slot *slot = xcalloc(1, sizeof *slot);
     bool ok = scratch_make_folder(&program->scratch, number, slot->folder);
     slot->input_fd = ok ? scratch_make_input(slot->folder) : -1;
     if (slot->input_fd >= 0) return slot;
@@ -59,7 +59,7 @@ static int start(const host_program *program, word_array words, process_spec spe
     if (!program->tools) spec.folder = NULL;
     spec.arguments = command.items;
     spec.environment = program->environment.items + !spec.is_runner;
-    int error = command.out_of_memory ? ENOMEM : process_start(&spec, child);
+    int error = process_start(&spec, child);
     strings_release(&command);
     return error;
 }
@@ -134,7 +134,7 @@ static bool prepare(const run_slot *slot, const run_job *job, check_trouble *tro
     scratch_clear(slot->folder);
     if (scratch_fill_input(slot->input_fd, job->input)) return true;
     *trouble = (check_trouble){.kind = TROUBLE_NO_SCRATCH, .error = errno};
-    trouble->detail = strdup(scratch_parent());
+    trouble->detail = must_have(strdup(scratch_parent()));
     return false;
 }
 
@@ -159,7 +159,7 @@ bool program_run(host_program *program, run_job *job, run_options options, check
     run_slot *slot = take_slot(program);
     if (!slot) {
         *trouble = (check_trouble){.kind = TROUBLE_NO_SCRATCH, .error = errno};
-        trouble->detail = strdup(scratch_parent());
+        trouble->detail = must_have(strdup(scratch_parent()));
         return false;
     }
     bool ok = play(program, slot, job, options, trouble);

@@ -48,7 +48,7 @@ static bool ask(const char *path, word_array arguments, run_result *answer) {
                          .input_fd = open("/dev/null", O_RDONLY | O_CLOEXEC),
                          .cpu_ms_alone = 30000};
     child_process child;
-    bool started = !command.out_of_memory && process_start(&spec, &child) == 0;
+    bool started = process_start(&spec, &child) == 0;
     if (started) process_watch(&child, (run_limits){20000, 20000, 1 << 20}, answer);
     if (spec.input_fd >= 0) close(spec.input_fd);
     strings_release(&command);

@@ -1,8 +1,8 @@
 #include "replay/events.h"
 
-bool events_find(game_events *events, const baem_game *game, baem_result end) {
+void events_find(game_events *events, const baem_game *game, baem_result end) {
     events->end = end;
-    return route_trace(game, &events->route) == BAEM_OK;
+    must(route_trace(game, &events->route) == BAEM_OK);
 }
 
 void events_release(game_events *events) {

@@ -13,8 +13,7 @@ typedef struct {
     baem_result end;
 } game_events;
 
-/* Returns false when memory runs out; release them either way. */
-bool events_find(game_events *events, const baem_game *game, baem_result end);
+void events_find(game_events *events, const baem_game *game, baem_result end);
 void events_release(game_events *events);
 
 /* The nearest event strictly after or before a second. Failing that, NO_EVENT and 0. */

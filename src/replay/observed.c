@@ -37,15 +37,14 @@ static void add_frame(game_replay *replay, const observed_game *seen, size_t sec
     replay->frames[replay->frame_count++] = frame;
 }
 
-bool replay_record_observed(game_replay *replay, const baem_game *game, const observed_game *seen) {
+void replay_record_observed(game_replay *replay, const baem_game *game, const observed_game *seen) {
     size_t count = observed_drawable(seen, game);
-    if (!replay_record(replay, game, 0, 0)) return false; /* for its apples */
+    replay_record(replay, game, 0, 0); /* for its apples */
     free(replay->frames);
     free(replay->trail);
-    replay->frames = array_new(count + 1, sizeof *replay->frames);
-    replay->trail = array_new(count * MAX_OBSERVED_CELLS, sizeof *replay->trail);
+    replay->frames = xcalloc(count + 1, sizeof *replay->frames);
+    replay->trail = xcalloc(count * MAX_OBSERVED_CELLS, sizeof *replay->trail);
     replay->frame_count = replay->trail_count = 0;
-    if (!replay->frames || !replay->trail) return false;
     for (size_t second = 0; second < count; second++) add_frame(replay, seen, second);
     if (count && count == seen->count && seen->has_ended) {
         snake_frame last = replay->frames[count - 1];
@@ -58,5 +57,4 @@ bool replay_record_observed(game_replay *replay, const baem_game *game, const ob
     replay->last_second = (int64_t)replay->frame_count - 1;
     replay->is_observed = true;
     replay->outcome = seen->outcome;
-    return true;
 }

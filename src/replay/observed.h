@@ -21,7 +21,6 @@ typedef struct {
 /* How many of the seconds can be drawn: up to a body that is empty or far off the board. */
 size_t observed_drawable(const observed_game *seen, const baem_game *game);
 
-/* Returns false when memory runs out; release the replay either way. */
-bool replay_record_observed(game_replay *replay, const baem_game *game, const observed_game *seen);
+void replay_record_observed(game_replay *replay, const baem_game *game, const observed_game *seen);
 
 #endif

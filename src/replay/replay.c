@@ -41,43 +41,35 @@ static void record_steps(game_replay *replay, baem_stepper *stepper, int64_t to)
     }
 }
 
-bool replay_record(game_replay *replay, const baem_game *game, int64_t from, int64_t to) {
+void replay_record(game_replay *replay, const baem_game *game, int64_t from, int64_t to) {
     *replay = (game_replay){.game = game};
-    baem_result result;
+    baem_result result = right_ending(game);
     baem_stepper *stepper;
-    if (baem_solve(game, &result) != BAEM_OK) return false;
     to = MIN(to, result.seconds);
     from = MIN(from, to);
-    if (stepper_new_at(game, MIN(from, result.seconds - 1), &stepper) != BAEM_OK) return false;
+    must(stepper_new_at(game, MIN(from, result.seconds - 1), &stepper) == BAEM_OK);
     if (from == result.seconds) baem_stepper_step(stepper);
     replay->last_second = result.seconds;
     replay->outcome = (play_outcome){OUTCOME_ANSWER, result.seconds};
     size_t seconds = (size_t)(to - from + 1);
-    replay->frames = array_new(seconds, sizeof *replay->frames);
-    replay->trail = array_new(seconds + (size_t)result.length, sizeof *replay->trail);
-    replay->apples = array_new(game->apple_count, sizeof *replay->apples);
-    bool ok = replay->frames && replay->trail && replay->apples;
-    if (ok) {
-        for (size_t i = 0; i < game->apple_count; i++)
-            if (baem_stepper_has_apple(stepper, game->apples[i]))
-                replay->apples[replay->apple_count++] = (replay_apple){game->apples[i], NEVER_GONE};
-        qsort(replay->apples, replay->apple_count, sizeof *replay->apples, compare_apples);
-        record_steps(replay, stepper, to);
-    }
+    replay->frames = xcalloc(seconds, sizeof *replay->frames);
+    replay->trail = xcalloc(seconds + (size_t)result.length, sizeof *replay->trail);
+    replay->apples = xcalloc(game->apple_count, sizeof *replay->apples);
+    for (size_t i = 0; i < game->apple_count; i++)
+        if (baem_stepper_has_apple(stepper, game->apples[i]))
+            replay->apples[replay->apple_count++] = (replay_apple){game->apples[i], NEVER_GONE};
+    qsort(replay->apples, replay->apple_count, sizeof *replay->apples, compare_apples);
+    record_steps(replay, stepper, to);
     baem_stepper_free(stepper);
-    return ok;
 }
 
-static bool record_flawed_steps(game_replay *replay, flawed_player *player) {
+static void record_flawed_steps(game_replay *replay, flawed_player *player) {
     for (size_t capacity = 0;;) {
-        snake_frame *frames =
-            array_with_room(replay->frames, replay->frame_count, &capacity, sizeof *frames);
-        if (!frames) return false;
-        replay->frames = frames;
-        frames[replay->frame_count++] = player->now;
-        if (player->now.fate != FATE_ALIVE) return true;
+        replay->frames = xgrow(replay->frames, replay->frame_count, &capacity, sizeof player->now);
+        replay->frames[replay->frame_count++] = player->now;
+        if (player->now.fate != FATE_ALIVE) return;
         size_t gone = player->apples_gone;
-        if (!flawed_step(player)) return false;
+        flawed_step(player);
         /* Through some mistakes, apples go from cells that the head is not on. */
         for (size_t i = 0; player->apples_gone > gone && i < replay->apple_count; i++)
             // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): it loses count of the apples
@@ -86,35 +78,32 @@ static bool record_flawed_steps(game_replay *replay, flawed_player *player) {
     }
 }
 
-static bool list_flawed_apples(game_replay *replay, const flawed_player *player) {
+static void list_flawed_apples(game_replay *replay, const flawed_player *player) {
     size_t capacity = 1;
-    replay->apples = array_new(0, sizeof *replay->apples);
+    replay->apples = xcalloc(0, sizeof *replay->apples);
     for (int32_t row = 1; row <= player->game->size; row++) {
         for (baem_cell cell = {row, 1}; cell.column <= player->game->size; cell.column++) {
-            if (!replay->apples || !flawed_has_apple(player, cell)) continue;
-            replay_apple *apples =
-                array_with_room(replay->apples, replay->apple_count, &capacity, sizeof *apples);
-            if (!apples) return false;
-            replay->apples = apples;
-            apples[replay->apple_count++] = (replay_apple){cell, NEVER_GONE};
+            if (!flawed_has_apple(player, cell)) continue;
+            replay->apples =
+                xgrow(replay->apples, replay->apple_count, &capacity, sizeof *replay->apples);
+            replay->apples[replay->apple_count++] = (replay_apple){cell, NEVER_GONE};
         }
     }
-    return replay->apples != NULL;
 }
 
-bool replay_record_flawed(game_replay *replay, const baem_game *game, const mistake_set *mistakes) {
+void replay_record_flawed(game_replay *replay, const baem_game *game, const mistake_set *mistakes) {
     *replay = (game_replay){.game = game};
     flawed_player player;
-    bool ok = flawed_start(&player, game, mistakes) && list_flawed_apples(replay, &player);
+    flawed_start(&player, game, mistakes);
+    list_flawed_apples(replay, &player);
     player.keeps_trail = true;
-    ok = ok && record_flawed_steps(replay, &player);
+    record_flawed_steps(replay, &player);
     replay->last_second = player.now.second;
     replay->outcome = player.outcome;
     replay->trail_count = (size_t)player.now.tail + player.now.length;
     replay->trail = player.trail;
     player.trail = NULL;
     flawed_release(&player);
-    return ok;
 }
 
 void replay_release(game_replay *replay) {

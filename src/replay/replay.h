@@ -25,11 +25,11 @@ typedef struct {
 } game_replay;
 
 /* Records the seconds `from` to `to`, both cut down to the game's last. Leaps to `from`, so the
- * cost is in the seconds recorded. Returns false when memory runs out; release it either way. */
-bool replay_record(game_replay *replay, const baem_game *game, int64_t from, int64_t to);
+ * cost is in the seconds recorded. */
+void replay_record(game_replay *replay, const baem_game *game, int64_t from, int64_t to);
 
 /* Records the whole of a game that flawed_can_play. */
-bool replay_record_flawed(game_replay *replay, const baem_game *game, const mistake_set *mistakes);
+void replay_record_flawed(game_replay *replay, const baem_game *game, const mistake_set *mistakes);
 
 void replay_release(game_replay *replay);
 

@@ -16,7 +16,6 @@ typedef struct {
 /* Why baem could not do its job. None of these is the learner's verdict. */
 typedef enum {
     TROUBLE_INTERRUPTED,
-    TROUBLE_NO_MEMORY,
     TROUBLE_UNREADABLE,
     TROUBLE_NO_WRITER, /* at the other end of a pipe */
     TROUBLE_NO_CODE,

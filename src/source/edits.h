@@ -14,7 +14,6 @@ typedef struct {
 typedef struct {
     text_edit *items;
     size_t count, capacity;
-    bool out_of_memory;
 } edit_list;
 
 /* Replaces `length` bytes at `offset` with the formatted text. */

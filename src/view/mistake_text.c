@@ -120,17 +120,12 @@ typedef struct {
     play_outcome wrong;
 } small_game;
 
-/* `input` is NULL when memory runs out. */
 static small_game play_small_game(mistake_id id) {
-    small_game played = {0};
     mistake_set alone = {0};
     mistakes_parse(&alone, mistake_catalogue[id].id);
-    baem_game *game = game_from_text(mistake_catalogue[id].small_game);
-    baem_result result;
-    if (game && baem_solve(game, &result) == BAEM_OK) {
-        played = (small_game){NULL, result.seconds, flawed_play(game, &alone, NULL)};
-        if (played.wrong.kind != OUTCOME_NOT_RUN) played.input = game_to_text(game);
-    }
+    baem_game *game = must_have(game_from_text(mistake_catalogue[id].small_game));
+    small_game played = {must_have(game_to_text(game)), right_answer(game),
+                         flawed_play(game, &alone, NULL)};
     baem_game_free(game);
     return played;
 }
@@ -152,9 +147,8 @@ static void put_variations(text_writer out, mistake_id id) {
 }
 
 /* What the terminal and the page say alike. `fence` surrounds the game. */
-static bool put_explanation(text_writer out, mistake_id id, const char *fence) {
+static void put_explanation(text_writer out, mistake_id id, const char *fence) {
     small_game game = play_small_game(id);
-    if (!game.input) return false;
     say_line(out, mistake_texts[id].effect);
     put_char(out, '\n');
     say(out, MSG_LOOK_FOR, WORD(out, mistake_texts[id].look_for));
@@ -164,30 +158,27 @@ static bool put_explanation(text_writer out, mistake_id id, const char *fence) {
     put_format(out, "%s%s%s", fence, game.input, fence);
     free(game.input);
     put_variations(out, id);
-    return true;
 }
 
-bool put_mistake(text_writer out, mistake_id id) {
+void put_mistake(text_writer out, mistake_id id) {
     const mistake_entry *entry = &mistake_catalogue[id];
     put_style(out, STYLE_BOLD);
     put_format(out, "%s: %s", entry->id, WORD(out, mistake_texts[id].title));
     put_style(out, STYLE_PLAIN);
     put_raw(out, "\n\n");
-    if (!put_explanation(out, id, "")) return false;
+    put_explanation(out, id, "");
     put_format(out, "\n%s echo %s | baem show --mistake %s\n", WORD(out, MSG_WATCH_IT),
                entry->small_game, entry->id);
-    return true;
 }
 
-bool put_mistake_markdown(text_writer out, mistake_id id) {
+void put_mistake_markdown(text_writer out, mistake_id id) {
     put_format(out, "\n## %s\n\n**%s**\n\n", mistake_catalogue[id].id,
                WORD(out, mistake_texts[id].title));
-    return put_explanation(out, id, "```\n");
+    put_explanation(out, id, "```\n");
 }
 
-bool put_mistake_json(text_writer out, mistake_id id) {
+void put_mistake_json(text_writer out, mistake_id id) {
     small_game game = play_small_game(id);
-    if (!game.input) return false;
     json_writer json = {.buffer = out.buffer};
     json_begin_object(&json, NULL);
     json_string(&json, "id", mistake_catalogue[id].id);
@@ -200,5 +191,4 @@ bool put_mistake_json(text_writer out, mistake_id id) {
     json_end_object(&json);
     put_char(out, '\n');
     free(game.input);
-    return true;
 }

@@ -21,9 +21,9 @@ void put_language_causes(text_writer out, mistake_id id, const language_spec *la
 
 void put_mistake_list(text_writer out);
 
-/* These play the small games, and return false when memory runs out. */
-bool put_mistake(text_writer out, mistake_id id);
-bool put_mistake_json(text_writer out, mistake_id id);
-bool put_mistake_markdown(text_writer out, mistake_id id);
+/* These play the small games. */
+void put_mistake(text_writer out, mistake_id id);
+void put_mistake_json(text_writer out, mistake_id id);
+void put_mistake_markdown(text_writer out, mistake_id id);
 
 #endif

@@ -44,8 +44,7 @@ static void take(line_wrapper *wrapper, char c) {
     if (ends_line || may_break) settle(wrapper);
     if (c == '`') wrapper->in_code = !wrapper->in_code;
     buffer_putc(&wrapper->line, c);
-    if (wrapper->line.failed) settle(wrapper); /* without memory, text goes out unwrapped */
-    if ((may_break || wrapper->held) && !wrapper->line.failed)
+    if (may_break || wrapper->held)
         wrapper->held++;
     else
         buffer_putc(wrapper->target, c);

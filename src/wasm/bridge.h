@@ -5,7 +5,7 @@
 #include "run/host.h"
 #include "view/writer.h"
 
-/* An export that returns text gives NULL when memory runs out, and otherwise the page frees it. */
+/* The page frees the text that an export returns. */
 #ifdef __wasm__
 #define EXPORT(name) __attribute__((export_name(#name)))
 #define IMPORT(name) __attribute__((import_module("page"), import_name(#name)))
@@ -23,7 +23,6 @@ static inline text_writer html_writer(text_buffer *buffer, locale_id locale) {
 
 /* Adds a buffer's text as a string, and releases it. */
 static inline void json_take(json_writer *json, const char *key, text_buffer *text) {
-    json->buffer->failed |= text->failed;
     json_string(json, key, buffer_text(text));
     buffer_release(text);
 }

@@ -55,8 +55,8 @@ static void on_diagnosed(void *context, const check_report *so_far) {
 EXPORT(check) void check(const char *file, const char *text, const char *chosen_id) {
     static game_suite suite;
     static const game_list no_games;
-    report = (check_report){.file = file, .trouble.kind = TROUBLE_NO_MEMORY};
-    if (!suite_build(&suite)) return;
+    report = (check_report){.file = file};
+    suite_build(&suite);
     check_settings settings = {.plan = {.suite = &suite, .own_games = &no_games, .seed = 1},
                                .language = language_named(chosen_id),
                                .reveal = REVEAL_FIX,
@@ -93,7 +93,7 @@ EXPORT(report) char *tell_report(locale_id locale) {
     json_begin_array(&json, "levels"); /* the last holds the fix as well, folded away */
     for (reveal_level reveal = REVEAL_INPUT; reveal <= REVEAL_LINE; reveal++) {
         check_report level = report_revealed(&told, reveal);
-        if (!put_report_html(html_writer(&html, locale), &level, false)) text.failed = true;
+        put_report_html(html_writer(&html, locale), &level, false);
         json_take(&json, NULL, &html);
     }
     json_end_array(&json);

@@ -35,17 +35,12 @@ static char *describe_build(const build_job *job) {
     return buffer_take(&text);
 }
 
-static bool out_of_memory(check_trouble *trouble) {
-    *trouble = (check_trouble){.kind = TROUBLE_NO_MEMORY};
-    return false;
-}
-
 static bool build(check_host *host, build_job *jobs, size_t count, check_trouble *trouble) {
     (void)host;
+    (void)trouble;
     for (build_job *job = jobs; job < jobs + count; job++) {
         if (job->kind == BUILD_CHECKED) continue;
         char *about = describe_build(job);
-        if (!about) return out_of_memory(trouble);
         job->program = page_build(about, job->text, job->size, &job->complaint);
         free(about);
     }
@@ -76,8 +71,8 @@ static char *describe_batch(const run_job *jobs, size_t count, run_options optio
 static bool run(check_host *host, host_program *program, run_job *jobs, size_t count,
                 run_options options, check_trouble *trouble) {
     (void)host;
+    (void)trouble;
     char *batch = describe_batch(jobs, count, options);
-    if (!batch) return out_of_memory(trouble);
     page_run(program, batch, jobs);
     free(batch);
     return true;

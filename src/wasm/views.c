@@ -24,29 +24,25 @@ EXPORT(player_words) char *player_words(locale_id locale) {
 }
 
 /* Of a very long game, the last seconds. */
-static bool put_replay(text_writer out, const baem_game *game, int64_t seconds) {
+static void put_replay(text_writer out, const baem_game *game, int64_t seconds) {
     int64_t from = MAX(seconds - MAX_REPLAYED_SECONDS, 0);
     game_replay replay;
-    bool ok = replay_record(&replay, game, MAX(from - 1, 0), seconds);
-    if (ok) {
-        game_show show = show_of(&replay, NULL);
-        show.from = from;
-        show.window = CELLS_IN_VIEW;
-        put_page_player(out, &show, NO_MARK);
-    }
+    replay_record(&replay, game, MAX(from - 1, 0), seconds);
+    game_show show = show_of(&replay, NULL);
+    show.from = from;
+    show.window = CELLS_IN_VIEW;
+    put_page_player(out, &show, NO_MARK);
     replay_release(&replay);
-    return ok;
 }
 
-static bool put_game(text_writer out, const baem_game *game, baem_result result, bool replays) {
+static void put_game(text_writer out, const baem_game *game, baem_result result, bool replays) {
     put_raw(out, "<section><p class=\"answer\"><b>");
     say(out, MSG_APP_ANSWER, NUMBER(result.seconds));
     put_raw(out, "</b> ");
     put_ending(out, ending_of_result(game, &result));
     put_raw(out, "</p>\n");
-    bool ok = !replays || put_replay(out, game, result.seconds);
+    if (replays) put_replay(out, game, result.seconds);
     put_raw(out, "</section>\n");
-    return ok;
 }
 
 /* What `baem solve` would say on the side. */
@@ -59,7 +55,7 @@ static void put_remarks(text_writer out, answer_audit *audit, const read_remarks
 }
 
 /* `plain` gets the games alone, as the judge would give them. */
-static bool put_games(text_writer out, text_writer remarks, text_buffer *plain,
+static void put_games(text_writer out, text_writer remarks, text_buffer *plain,
                       baem_reader *reader) {
     answer_audit audit = {0};
     for (size_t count = 0;; count++) {
@@ -68,16 +64,18 @@ static bool put_games(text_writer out, text_writer remarks, text_buffer *plain,
         baem_status status = baem_reader_next(reader, &game);
         if (status != BAEM_OK && status != BAEM_END_OF_TEXT) {
             put_read_error(remarks, WORD(out, MSG_INPUT), PROBLEM_3190, reader->error);
-            return true;
+            return;
         }
-        char *text = game ? game_to_text(game) : NULL;
-        bool ok = !game || (text && baem_solve(game, &result) == BAEM_OK &&
-                            put_game(out, game, result, count < MAX_REPLAYED_GAMES));
-        if (ok) put_remarks(remarks, &audit, &reader->remarks, result.seconds);
-        if (text) buffer_printf(plain, "%s\n", text);
-        free(text);
-        baem_game_free(game);
-        if (!ok || status == BAEM_END_OF_TEXT) return ok;
+        if (game) {
+            result = right_ending(game);
+            put_game(out, game, result, count < MAX_REPLAYED_GAMES);
+            char *text = must_have(game_to_text(game));
+            buffer_printf(plain, "%s\n", text);
+            free(text);
+            baem_game_free(game);
+        }
+        put_remarks(remarks, &audit, &reader->remarks, result.seconds);
+        if (status == BAEM_END_OF_TEXT) return;
     }
 }
 
@@ -85,9 +83,8 @@ static bool put_games(text_writer out, text_writer remarks, text_buffer *plain,
 EXPORT(games) char *games(const char *pasted, locale_id locale) {
     text_buffer text = {0}, html = {0}, remarks = {0}, plain = {0};
     baem_reader *reader;
-    if (baem_reader_new(pasted, strlen(pasted), &reader) != BAEM_OK) return NULL;
-    text.failed =
-        !put_games(html_writer(&html, locale), html_writer(&remarks, locale), &plain, reader);
+    must(baem_reader_new(pasted, strlen(pasted), &reader) == BAEM_OK);
+    put_games(html_writer(&html, locale), html_writer(&remarks, locale), &plain, reader);
     baem_reader_free(reader);
     json_writer json = {.buffer = &text};
     json_begin_object(&json, NULL);
@@ -111,27 +108,24 @@ static void put_mistake_row(text_writer out, mistake_id id, const game_show *sho
     put_raw(out, "</details>\n");
 }
 
-static bool put_replayed_mistake(text_writer out, mistake_id id) {
+static void put_replayed_mistake(text_writer out, mistake_id id) {
     mistake_set alone = {0};
     mistakes_parse(&alone, mistake_catalogue[id].id);
-    baem_game *game = game_from_text(mistake_catalogue[id].small_game);
-    game_replay right = {0}, mistaken = {0};
-    bool ok = game && replay_record(&right, game, 0, INT64_MAX) &&
-              replay_record_flawed(&mistaken, game, &alone);
-    if (ok) {
-        game_show show = show_of(&right, &mistaken);
-        show.window = CELLS_IN_VIEW;
-        put_mistake_row(out, id, &show);
-    }
+    baem_game *game = must_have(game_from_text(mistake_catalogue[id].small_game));
+    game_replay right, mistaken;
+    replay_record(&right, game, 0, INT64_MAX);
+    replay_record_flawed(&mistaken, game, &alone);
+    game_show show = show_of(&right, &mistaken);
+    show.window = CELLS_IN_VIEW;
+    put_mistake_row(out, id, &show);
     replay_release(&right);
     replay_release(&mistaken);
     baem_game_free(game);
-    return ok;
 }
 
 EXPORT(mistakes) char *mistakes(locale_id locale) {
     text_buffer html = {0};
-    for (mistake_id id = 0; id < MISTAKE_COUNT && !html.failed; id++)
-        if (!put_replayed_mistake(html_writer(&html, locale), id)) html.failed = true;
+    for (mistake_id id = 0; id < MISTAKE_COUNT; id++)
+        put_replayed_mistake(html_writer(&html, locale), id);
     return buffer_take(&html);
 }

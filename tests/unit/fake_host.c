@@ -85,7 +85,7 @@ static bool run(check_host *self, host_program *program, run_job *jobs, size_t c
     for (run_job *job = jobs; job < jobs + count; job++) {
         char *source = switched_text(program->text, program->is_bundle ? job->request : "");
         long number = ++host->runs[options.mode];
-        trouble->kind = number == host->runs_allowed ? TROUBLE_INTERRUPTED : TROUBLE_NO_MEMORY;
+        trouble->kind = TROUBLE_INTERRUPTED;
         baem_game *game = number == host->runs_allowed ? NULL : game_from_text(job->input);
         baem_result truth = {0};
         /* With a count of cases before it, the input is no game. */

@@ -40,8 +40,7 @@ static game_list games_outside(const failure_lead *lead, size_t count, random_so
     game_list outside = {0};
     while (outside.count < count) {
         baem_game *game = generate_game(KIND_MIXED, random);
-        game_traits traits;
-        assert_true(game && traits_measure(game, &traits));
+        game_traits traits = traits_measure(game);
         if (lead_covers(lead, &traits))
             baem_game_free(game);
         else
@@ -66,7 +65,7 @@ TEST(no_unseen_game_fails_outside_a_lead) {
     game_suite suite;
     one_check check = {0};
     glob_t paths;
-    assert_true(suite_build(&suite));
+    suite_build(&suite);
     assert_int_equal(glob(BAEM_SAMPLES "/unlisted/*", 0, NULL, &paths), 0);
     assert_int_equal(glob(BAEM_SAMPLES "/subtle/*", GLOB_APPEND, NULL, &paths), 0);
     assert_int_equal(glob(BAEM_SAMPLES "/drafts/tail-by-*", GLOB_APPEND, NULL, &paths), 0);

@@ -120,7 +120,8 @@ int main(void) {
         cmocka_unit_test_setup(trouble_is_no_verdict, reset),
         cmocka_unit_test_setup(a_line_needs_a_proof_or_evidence, reset),
     };
-    int failed = suite_build(&suite) ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
+    suite_build(&suite);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
     report_release(&report);
     game_list_release(&suite.list);
     return failed;

@@ -23,27 +23,27 @@ static check_report whole_report(void) {
     return report;
 }
 
-typedef bool renderer(text_writer out, const check_report *report);
+typedef void renderer(text_writer out, const check_report *report);
 
-static bool as_diagnosis(text_writer out, const check_report *report) {
-    return put_report_part(out, report, PART_DIAGNOSIS);
+static void as_diagnosis(text_writer out, const check_report *report) {
+    put_report_part(out, report, PART_DIAGNOSIS);
 }
 
-static bool as_search(text_writer out, const check_report *report) {
-    return put_report_part(out, report, PART_SEARCH);
+static void as_search(text_writer out, const check_report *report) {
+    put_report_part(out, report, PART_SEARCH);
 }
 
-static bool as_html(text_writer out, const check_report *report) {
-    return put_report_html(writer_for(out, FOR_XML), report, false);
+static void as_html(text_writer out, const check_report *report) {
+    put_report_html(writer_for(out, FOR_XML), report, false);
 }
 
-static bool as_json(text_writer out, const check_report *report) {
-    return put_report_json(out, &(group_row){.file = report->file, .report = report});
+static void as_json(text_writer out, const check_report *report) {
+    put_report_json(out, &(group_row){.file = report->file, .report = report});
 }
 
-static bool as_csv(text_writer out, const check_report *report) {
+static void as_csv(text_writer out, const check_report *report) {
     group_row row = {.file = report->file, .report = report};
-    return put_group_csv(out, (report_group){&row, 1});
+    put_group_csv(out, (report_group){&row, 1});
 }
 
 enum { NEVER = REVEAL_FIX + 1 };
@@ -52,7 +52,7 @@ static void assert_told_from(renderer *render, int first_level, const char *text
     for (reveal_level reveal = REVEAL_INPUT; reveal <= REVEAL_FIX; reveal++) {
         check_report whole = whole_report(), report = report_revealed(&whole, reveal);
         text_buffer shown = {0};
-        assert_true(render((text_writer){.buffer = &shown}, &report));
+        render((text_writer){.buffer = &shown}, &report);
         if ((strstr(buffer_text(&shown), text) != NULL) != ((int)reveal >= first_level))
             fail_msg("'%s' at level %d in:\n%s", text, (int)reveal, buffer_text(&shown));
         buffer_release(&shown);

@@ -47,13 +47,13 @@ static int64_t seconds_without(const baem_game *game, size_t apple, size_t turn)
 }
 
 static int measure_suite(__attribute__((unused)) void **state) {
-    assert_true(suite_build(&suite));
+    suite_build(&suite);
     size_t telling = 0;
     for (size_t g = 0; g < suite.list.count; g++) telling += suite.labels[g].telling;
     assert_int_equal(suite.list.count, 480);
     assert_int_equal(telling, 160);
     for (size_t g = 0; g < suite.list.count; g++) {
-        assert_true(traits_measure(GAME, &traits[g]));
+        traits[g] = traits_measure(GAME);
         for (size_t i = 0; i < GAME->apple_count; i++)
             apple_matters[g][i] = seconds_without(GAME, i, SIZE_MAX) != HAS(SECONDS);
         for (size_t i = 0; i < GAME->turn_count; i++)
@@ -134,8 +134,7 @@ typedef struct {
 
 /* Returns how many of the game's pairs are new. */
 static int add_pairs(flag_pairs *pairs, const baem_game *game) {
-    game_traits has;
-    assert_true(traits_measure(game, &has));
+    game_traits has = traits_measure(game);
     int heading = (int)heading_before(game, (size_t)has.of[TRAIT_TURNS_MADE]), count = 0;
     bool rows[PAIR_ROWS] = {false};
     for (int flag = 0; flag < FIRST_AMOUNT; flag++) rows[flag] = has.of[flag];

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "generate/generate.h"
+#include "mistakes/outcome.h"
 #include "posix/interrupt.h"
 
 #include <time.h>
@@ -17,15 +18,13 @@ static const option_spec options[OPTION_COUNT] = {
 
 static bool emit(const invocation *call, const baem_game *game, size_t index, const char *group) {
     const char *folder = option_value(call, OUTPUT);
-    baem_result result;
-    if (!game || baem_solve(game, &result) != BAEM_OK) return complain(call, MSG_NO_MEMORY);
     if (folder) {
         char name[48];
         snprintf(name, sizeof name, "%03zu-%s", index + 1, group);
-        return output_write_case(call, folder, name, game, result.seconds) && !interrupt_pending();
+        return output_write_case(call, folder, name, game, right_answer(game)) &&
+               !interrupt_pending();
     }
-    char *text = game_to_text(game);
-    if (!text) return complain(call, MSG_NO_MEMORY);
+    char *text = must_have(game_to_text(game));
     put_format(call->out, "%s%s", index ? "\n" : "", text);
     free(text);
     return !call->out.buffer->failed;
@@ -35,7 +34,8 @@ static bool emit_suite(const invocation *call) {
     if (option_value(call, SEED) || option_value(call, COUNT) || option_value(call, KIND))
         return complain(call, MSG_OPTIONS_CONFLICT, "--suite", "--seed, --count, --kind");
     game_suite suite;
-    bool ok = suite_build(&suite) || complain(call, MSG_NO_MEMORY);
+    suite_build(&suite);
+    bool ok = true;
     for (size_t i = 0, written = 0; ok && i < suite.list.count; i++)
         if (suite.labels[i].telling)
             ok = emit(call, suite.list.games[i], written++, suite.labels[i].group);

@@ -10,18 +10,22 @@ static const option_spec options[OPTION_COUNT] = {
     [MARKDOWN] = {"markdown", 0, NULL, MSG_OPTION_MARKDOWN},
 };
 
-static bool explain(const invocation *call, mistake_id id) {
-    bool (*put)(text_writer, mistake_id) = option_value(call, JSON)       ? put_mistake_json
-                                           : option_value(call, MARKDOWN) ? put_mistake_markdown
-                                                                          : put_mistake;
-    return put(call->out, id) || complain(call, MSG_NO_MEMORY);
+static void explain(const invocation *call, mistake_id id) {
+    if (option_value(call, JSON))
+        put_mistake_json(call->out, id);
+    else if (option_value(call, MARKDOWN))
+        put_mistake_markdown(call->out, id);
+    else
+        put_mistake(call->out, id);
 }
 
 static bool explain_named(const invocation *call) {
     if (call->operand_count > 1) return complain(call, MSG_SURPLUS_OPERAND, call->operands[1]);
     const char *name = call->operands[0];
     mistake_id id = mistake_find(name, strcspn(name, ":="));
-    return id == MISTAKE_COUNT ? complain(call, MSG_UNKNOWN_MISTAKE, name) : explain(call, id);
+    if (id == MISTAKE_COUNT) return complain(call, MSG_UNKNOWN_MISTAKE, name);
+    explain(call, id);
+    return true;
 }
 
 static bool list_all(const invocation *call) {
@@ -32,9 +36,8 @@ static bool list_all(const invocation *call) {
         return true;
     }
     if (!json) say_line(call->out, MSG_CATALOGUE_PAGE);
-    bool ok = true;
-    for (mistake_id id = 0; ok && id < MISTAKE_COUNT; id++) ok = explain(call, id);
-    return ok;
+    for (mistake_id id = 0; id < MISTAKE_COUNT; id++) explain(call, id);
+    return true;
 }
 
 static exit_code run(const invocation *call) {

@@ -45,20 +45,19 @@ static void put_body(text_writer out, const void *context) {
     put_page_player(out, &job->show, NO_MARK);
 }
 
-static bool fill_page(text_writer out, const void *context) {
+static void fill_page(text_writer out, const void *context) {
     const show_job *job = context;
     const char *slash = strrchr(job->input, '/');
     const char *name = slash ? slash + 1 : job->input;
     put_page(out, strcmp(job->input, "-") ? name : WORD(out, MSG_PAGE_TITLE), put_body, job);
-    return true;
 }
 
-static bool fill_svg(text_writer out, const void *job) {
-    return put_svg(out, &((const show_job *)job)->show);
+static void fill_svg(text_writer out, const void *job) {
+    put_svg(out, &((const show_job *)job)->show);
 }
 
-static bool fill_gif(text_writer out, const void *job) {
-    return put_gif(out, &((const show_job *)job)->show);
+static void fill_gif(text_writer out, const void *job) {
+    put_gif(out, &((const show_job *)job)->show);
 }
 
 static const struct {
@@ -142,8 +141,7 @@ static bool record(show_job *job, const found_game *found) {
     if (job->mistakes.members) {
         if (!input_allows_mistakes(call, found)) return false;
         mistaken = &job->replays[MISTAKEN_GAME];
-        if (!replay_record_flawed(mistaken, found->game, &job->mistakes))
-            return complain(call, MSG_NO_MEMORY);
+        replay_record_flawed(mistaken, found->game, &job->mistakes);
         last_second = MAX(is_trace(job->form) ? 0 : last_second, mistaken->last_second);
     }
     if (!settle_range(job, found->game->size, last_second)) return false;
@@ -152,9 +150,8 @@ static bool record(show_job *job, const found_game *found) {
     /* Two games may part anywhere, so they are recorded whole. */
     int64_t first = mistaken ? 0 : MAX(job->from - 1, 0);
     int64_t last = mistaken ? INT64_MAX : leaps ? job->from : job->to;
-    if (!replay_record(right, found->game, first, last) ||
-        (leaps && !events_find(&job->events, found->game, found->result)))
-        return complain(call, MSG_NO_MEMORY);
+    replay_record(right, found->game, first, last);
+    if (leaps) events_find(&job->events, found->game, found->result);
     job->show = show_of(right, mistaken);
     job->show.from = job->from;
     job->show.to = job->to;
@@ -163,15 +160,14 @@ static bool record(show_job *job, const found_game *found) {
 }
 
 /* An event that was leapt to has no body until its second is recorded. */
-static bool put_event_with_body(text_writer out, const baem_game *game, int64_t second) {
+static void put_event_with_body(text_writer out, const baem_game *game, int64_t second) {
     game_replay replay;
-    bool ok = replay_record(&replay, game, second - 1, second);
-    if (ok) put_frame_json(out, replay_frame(&replay, second), &replay);
+    replay_record(&replay, game, second - 1, second);
+    put_frame_json(out, replay_frame(&replay, second), &replay);
     replay_release(&replay);
-    return ok;
 }
 
-static bool put_trace(const show_job *job) {
+static void put_trace(const show_job *job) {
     text_writer out = job->call->out;
     const game_replay *replay = job->show.games[show_game_count(&job->show) - 1];
     bool leaps = job->form == AS_EVENTS && !job->mistakes.members;
@@ -183,13 +179,11 @@ static bool put_trace(const show_job *job) {
             leaps ? events_frame(&job->events, second) : *replay_frame(replay, second);
         if (!option_value(job->call, JSON))
             put_frame_events(out, &frame);
-        else if (leaps && with_body) {
-            if (!put_event_with_body(out, replay->game, second))
-                return complain(job->call, MSG_NO_MEMORY);
-        } else if (job->form == AS_JSON || frame_is_event(&frame))
+        else if (leaps && with_body)
+            put_event_with_body(out, replay->game, second);
+        else if (job->form == AS_JSON || frame_is_event(&frame))
             put_frame_json(out, &frame, with_body ? replay : NULL);
     }
-    return true;
 }
 
 static bool present(show_job *job) {
@@ -198,7 +192,7 @@ static bool present(show_job *job) {
         return player_run(call, &job->show, &job->replays[RIGHT_GAME], &job->events,
                           option_value(call, ASCII) ? GLYPHS_ASCII : GLYPHS_UNICODE);
     if (job->form == AS_FRAMES) put_frames(call->out, &job->show);
-    if (is_trace(job->form)) return put_trace(job);
+    if (is_trace(job->form)) put_trace(job);
     if (job->form == AS_GIF && gif_stride(&job->show) > 1)
         say_line(call->err, MSG_GIF_SKIPS, NUMBER(gif_stride(&job->show)));
     return !job->output || output_write(call, job->output, forms[job->form].fill, job);

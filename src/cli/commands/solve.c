@@ -25,7 +25,7 @@ static bool end_with_mistakes(const solve_job *job, const found_game *found, gam
                             .fate = last.fate,
                             .head = last.head,
                             .length = last.length};
-    return outcome.kind != OUTCOME_NOT_RUN || complain(job->call, MSG_NO_MEMORY);
+    return true;
 }
 
 static visit_result answer(void *context, found_game *found) {

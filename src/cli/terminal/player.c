@@ -46,7 +46,6 @@ typedef struct {
     game_replay *right;
     const game_events *events;
     player_state state;
-    bool out_of_memory;
 } game_player;
 
 static key_action action_of(const key_press *key) {
@@ -57,22 +56,19 @@ static key_action action_of(const key_press *key) {
 }
 
 /* A second's story needs the second before it too. */
-static bool record_around(game_replay *right, int64_t second) {
+static void record_around(game_replay *right, int64_t second) {
     int64_t first = right->frames[0].second;
     second = MIN(second, right->last_second);
-    if ((first < second || first == 0) && second - first < (int64_t)right->frame_count) return true;
-    game_replay fresh;
-    bool ok = replay_record(&fresh, right->game, MAX(second - RECORDED_EACH_WAY, 0),
-                            second + RECORDED_EACH_WAY);
-    replay_release(ok ? right : &fresh);
-    if (ok) *right = fresh;
-    return ok;
+    if ((first < second || first == 0) && second - first < (int64_t)right->frame_count) return;
+    const baem_game *game = right->game;
+    replay_release(right);
+    replay_record(right, game, MAX(second - RECORDED_EACH_WAY, 0), second + RECORDED_EACH_WAY);
 }
 
 /* Goes to the end of a second. */
 static void seek(game_player *player, int64_t second) {
     second = MAX(player->show->from, MIN(second, player->show->to));
-    if (!record_around(player->right, second)) player->out_of_memory = true;
+    record_around(player->right, second);
     int phases = player->state.by_phase ? story_phase_count(player->show, second) : 0;
     player->state.moment = (show_moment){second, phases ? (second_phase)(phases - 1) : PHASE_WHOLE};
 }
@@ -148,17 +144,16 @@ static void act(game_player *player, key_action action) {
     state->playing = false; /* whoever moves by hand wants to look */
 }
 
-static bool draw(const game_player *player, const terminal *tty, text_writer out,
+static void draw(const game_player *player, const terminal *tty, text_writer out,
                  glyph_set glyphs) {
     text_room room = {.indent = 1, .glyphs = glyphs};
     terminal_size(tty, &room.width, &room.height);
     room.width--; /* clearing the rest of a full line would take its last character */
     text_buffer lines = {0};
     out.buffer = &lines;
-    bool ok = put_screen(out, player->show, &player->state, room) && !lines.failed;
-    if (ok) terminal_draw(buffer_text(&lines), room.height);
+    put_screen(out, player->show, &player->state, room);
+    terminal_draw(buffer_text(&lines), room.height);
     buffer_release(&lines);
-    return ok;
 }
 
 bool player_run(const invocation *call, const game_show *show, game_replay *right,
@@ -172,10 +167,8 @@ bool player_run(const invocation *call, const game_show *show, game_replay *righ
         .show = show, .right = right, .events = events, .state.speed = FIRST_SPEED};
     player_state *state = &player.state;
     seek(&player, show->from);
-    bool ok;
     for (;;) {
-        ok = !player.out_of_memory && draw(&player, &tty, call->out, glyphs);
-        if (!ok) break;
+        draw(&player, &tty, call->out, glyphs);
         int draws = MIN(state->speed, MAX_DRAWS_A_SECOND);
         key_press key;
         wake_reason reason = terminal_wait(&tty, state->playing ? 1000 / draws : -1, &key);
@@ -186,5 +179,5 @@ bool player_run(const invocation *call, const game_show *show, game_replay *righ
             state->playing = step_forward(&player);
     }
     terminal_close(&tty);
-    return ok || complain(call, MSG_NO_MEMORY);
+    return true;
 }

@@ -24,7 +24,7 @@ static void put_paragraph(text_writer out, paragraph *words, text_room room, tex
     for (; count * width < USUAL_STORY && count < 3; count++) put_char(out, '\n');
 }
 
-static bool put_stories(text_writer out, const game_show *show, show_moment moment,
+static void put_stories(text_writer out, const game_show *show, show_moment moment,
                         text_room room) {
     bool paired = show_game_count(show) > 1;
     paragraph words;
@@ -34,13 +34,12 @@ static bool put_stories(text_writer out, const game_show *show, show_moment mome
         put_story(words.out, show, i, moment);
         put_paragraph(out, &words, room, STYLE_PLAIN);
     }
-    if (!paired) return true;
+    if (!paired) return;
     paragraph_open(&words, out.locale);
     put_show_divergence(words.out, show);
     bool is_now =
         show->divergence.kind != DIVERGES_NEVER && show->divergence.second == moment.second;
     put_paragraph(out, &words, room, is_now ? STYLE_WARNING : STYLE_DIM);
-    return true;
 }
 
 static void put_keys(text_writer out, const game_show *show, text_room room) {
@@ -98,7 +97,7 @@ static void put_status(text_writer out, const game_show *show, const player_stat
     say_line(out, state->playing ? MSG_PLAYING : MSG_PAUSED, NUMBER(state->speed));
 }
 
-bool put_screen(text_writer out, const game_show *show, const player_state *state, text_room room) {
+void put_screen(text_writer out, const game_show *show, const player_state *state, text_room room) {
     /* The words come first, because the board gets the lines that they leave. */
     text_buffer words = {0};
     text_writer below = out;
@@ -107,17 +106,13 @@ bool put_screen(text_writer out, const game_show *show, const player_state *stat
     bool airy = room.height >= rows + 6 + 6 * show_game_count(show);
     if (airy || room.height >= LEAST_EASY_HEIGHT) put_legend(below, room);
     if (airy) put_char(below, '\n');
-    bool ok = put_stories(below, show, state->moment, room);
+    put_stories(below, show, state->moment, room);
     put_keys(below, show, room);
-    ok = ok && !words.failed;
-    if (ok) {
-        room.height -= 1 + airy;
-        for (const char *end = buffer_text(&words); (end = strchr(end, '\n')); end++) room.height--;
-        put_status(out, show, state, room.indent);
-        if (airy) put_char(out, '\n');
-        put_boards(out, show, state->moment, room);
-        put_raw(out, buffer_text(&words));
-    }
+    room.height -= 1 + airy;
+    for (const char *end = buffer_text(&words); (end = strchr(end, '\n')); end++) room.height--;
+    put_status(out, show, state, room.indent);
+    if (airy) put_char(out, '\n');
+    put_boards(out, show, state->moment, room);
+    put_raw(out, buffer_text(&words));
     buffer_release(&words);
-    return ok;
 }

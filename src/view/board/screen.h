@@ -10,7 +10,6 @@ typedef struct {
     int speed; /* steps in a real second */
 } player_state;
 
-/* Returns false when memory runs out. */
-bool put_screen(text_writer out, const game_show *show, const player_state *state, text_room room);
+void put_screen(text_writer out, const game_show *show, const player_state *state, text_room room);
 
 #endif

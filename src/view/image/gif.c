@@ -3,8 +3,6 @@
 #include "base/array.h"
 #include "view/image/raster.h"
 
-#include <errno.h>
-
 enum { MAX_STEPS = 500 };
 
 int64_t gif_stride(const game_show *show) {
@@ -72,7 +70,7 @@ static bool add_frames(CGIF *gif, raster_image *image, const game_show *show) {
     }
 }
 
-bool put_gif(text_writer out, const game_show *show) {
+void put_gif(text_writer out, const game_show *show) {
     int side = picture_lay_out(show).panel;
     raster_image image = raster_new(side * show_game_count(show), HEADER_HEIGHT + side);
     uint8_t palette[RASTER_COLOURS][3];
@@ -84,22 +82,20 @@ bool put_gif(text_writer out, const game_show *show) {
                           .height = (uint16_t)image.height,
                           .pWriteFn = write_bytes,
                           .pContext = out.buffer};
-    CGIF *gif = image.pixels ? cgif_newgif(&config) : NULL;
+    CGIF *gif = cgif_newgif(&config);
     bool ok = gif && add_frames(gif, &image, show);
     if (gif && cgif_close(gif) != CGIF_OK) ok = false;
+    must(ok || out.buffer->failed);
     free(image.pixels);
-    return ok;
 }
 
 #else
 
 const bool gif_is_built_in = false;
 
-bool put_gif(text_writer out, const game_show *show) {
+void put_gif(text_writer out, const game_show *show) {
     (void)out;
     (void)show;
-    errno = ENOTSUP;
-    return false;
 }
 
 #endif

@@ -5,13 +5,12 @@
 #include "view/board/scene.h"
 #include "view/writer.h"
 
-/* False in a build without cgif, where put_gif only fails. */
+/* False in a build without cgif, where put_gif does nothing. */
 extern const bool gif_is_built_in;
 
 /* The seconds from one frame to the next: more than one in a long game, to keep the file small. */
 int64_t gif_stride(const game_show *show);
 
-/* Returns false, with errno set, if it could not finish. */
-bool put_gif(text_writer out, const game_show *show);
+void put_gif(text_writer out, const game_show *show);
 
 #endif

@@ -1,6 +1,7 @@
 #include "view/image/raster.h"
 
 #include "base/array.h"
+#include "base/memory.h"
 
 #include <math.h>
 #include <string.h>
@@ -104,5 +105,5 @@ raster_image raster_new(int width, int height) {
     return (raster_image){{.box = paint_box, .stroke = paint_stroke, .label = paint_label},
                           width,
                           height,
-                          array_new((size_t)width, (size_t)height)};
+                          xcalloc((size_t)width, (size_t)height)};
 }

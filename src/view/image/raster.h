@@ -10,7 +10,7 @@ enum { RASTER_COLOURS = INK_COUNT * INK_COUNT * 2 };
 typedef struct {
     picture_painter painter;
     int width, height;
-    uint8_t *pixels; /* for the caller to free; NULL when memory has run out */
+    uint8_t *pixels; /* for the caller to free */
 } raster_image;
 
 raster_image raster_new(int width, int height);

@@ -45,7 +45,7 @@ static void put_title(text_writer out, const game_show *show, int game) {
     say(out, MSG_AT_SECOND, NUMBER(replay_frame(show->games[game], show->to)->second));
 }
 
-static bool put_panel(svg_painter *svg, const game_show *show, int game, int side) {
+static void put_panel(svg_painter *svg, const game_show *show, int game, int side) {
     text_writer out = svg->out;
     int left = game * side, middle = left + side / 2, y = TITLE_HEIGHT + side + 8;
     picture_paint(&svg->painter, show, game, show->to, (picture_point){left, TITLE_HEIGHT});
@@ -63,7 +63,6 @@ static bool put_panel(svg_painter *svg, const game_show *show, int game, int sid
         put_text(out, line);
         put_raw(out, "</text>\n");
     }
-    return true;
 }
 
 static void put_legend(svg_painter *svg, const game_show *show, picture_point at) {
@@ -78,7 +77,7 @@ static void put_legend(svg_painter *svg, const game_show *show, picture_point at
               WORD(svg->out, MSG_LEGEND_EATEN));
 }
 
-bool put_svg(text_writer out, const game_show *show) {
+void put_svg(text_writer out, const game_show *show) {
     svg_painter svg = {
         {.box = put_box, .stroke = put_stroke, .label = put_label, .marks_eaten_apples = true},
         writer_for(out, FOR_XML)};
@@ -93,9 +92,7 @@ bool put_svg(text_writer out, const game_show *show) {
     put_story(svg.out, show, RIGHT_GAME, (show_moment){show->to, PHASE_WHOLE});
     put_raw(out, "</title>\n");
     put_box(&svg.painter, (picture_point){0, 0}, (picture_point){width, height}, INK_PAPER);
-    for (int game = 0; game < show_game_count(show); game++)
-        if (!put_panel(&svg, show, game, side)) return false;
+    for (int game = 0; game < show_game_count(show); game++) put_panel(&svg, show, game, side);
     put_legend(&svg, show, (picture_point){INSET, height - (double)LINE_HEIGHT / 2 - 4});
     put_raw(out, "</svg>\n");
-    return true;
 }

@@ -5,7 +5,7 @@
 #include "view/board/scene.h"
 #include "view/writer.h"
 
-/* The show's last second, with the head's path since its first. False when memory runs out. */
-bool put_svg(text_writer out, const game_show *show);
+/* The show's last second, with the head's path since its first. */
+void put_svg(text_writer out, const game_show *show);
 
 #endif

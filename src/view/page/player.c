@@ -157,11 +157,7 @@ static void put_ending(json_writer *json, locale_id locale, const game_show *sho
     int64_t last = MAX(right->last_second, other_end);
     json_string(json, "end", NUMBER(last));
     if (show->to >= last) return;
-    baem_result end;
-    if (baem_solve(right->game, &end) != BAEM_OK) {
-        json->buffer->failed = true;
-        return;
-    }
+    baem_result end = right_ending(right->game);
     text_writer text = json_begin_text(json, "ending", locale);
     say(text, end.cause == BAEM_HIT_WALL ? MSG_REPLAY_ENDS_AT_WALL : MSG_REPLAY_ENDS_ON_BODY,
         NUMBER(show->to), NUMBER(end.seconds), CELL(end.head));

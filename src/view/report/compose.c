@@ -55,20 +55,13 @@ static void add_what_happened(report_outline *outline, const check_report *repor
     }
 }
 
-/* The right game, and beside it the one with `mistakes` if there are any. NULL without memory. */
-static outline_replay *record(report_outline *outline, game_trial trial,
-                              const mistake_set *mistakes) {
-    outline_replay *replay = calloc(1, sizeof *replay);
-    outline->text.failed |= !replay;
-    if (!replay) return NULL;
+/* The right game, and beside it the one with `mistakes` if there are any. */
+static outline_replay *record(game_trial trial, const mistake_set *mistakes) {
+    outline_replay *replay = xcalloc(1, sizeof *replay);
     game_replay *right = &replay->games[RIGHT_GAME];
     game_replay *mistaken = mistakes->members ? &replay->games[MISTAKEN_GAME] : NULL;
-    if (!replay_record(right, trial.game, 0, INT64_MAX) ||
-        (mistaken && !replay_record_flawed(mistaken, trial.game, mistakes))) {
-        outline->text.failed = true;
-        outline_replay_free(replay);
-        return NULL;
-    }
+    replay_record(right, trial.game, 0, INT64_MAX);
+    if (mistaken) replay_record_flawed(mistaken, trial.game, mistakes);
     replay->show = show_of(right, mistaken);
     replay->show.titles[RIGHT_GAME] = MSG_BOARD_OF_RIGHT_GAME;
     replay->ids = mistakes_format_ids(mistakes);
@@ -83,8 +76,7 @@ static void add_named_cause(report_outline *outline, const check_report *report)
     put_diagnosis(outline_sentence(outline, ROLE_FINDING), report);
     if (has_lead(report)) put_lead(outline_sentence(outline, ROLE_LEAD), report);
     put_evidence(outline_sentence(outline, ROLE_ASIDE), report);
-    outline_replay *replay = record(outline, report->found.counterexample, mistakes);
-    if (!replay) return;
+    outline_replay *replay = record(report->found.counterexample, mistakes);
     outline_break(outline);
     text_writer story = outline_sentence(outline, ROLE_STORY);
     say(story, MSG_MODEL_PLAYS, replay->ids.text);
@@ -125,9 +117,7 @@ static void add_watch_command(report_outline *outline, const baem_game *game,
                               const mistake_set *mistakes) {
     enum { MAX_LINES = 30 }; /* beyond that, --save is the better way */
     if (game_line_count(game) > MAX_LINES) return;
-    char *input = game_to_text(game);
-    outline->text.failed |= !input;
-    if (!input) return;
+    char *input = must_have(game_to_text(game));
     text_writer out = outline_block_of(outline, BLOCK_COMMAND);
     put_format(out, "%s echo ", WORD(out, MSG_WATCH_IT));
     for (const char *at = input; *at; at++) put_char(out, *at == '\n' ? ' ' : *at);
@@ -148,8 +138,7 @@ static void add_cause(report_outline *outline, const check_report *report) {
     game_trial trial = report->found.counterexample;
     if (!mistakes->members) {
         outline->level = REVEAL_INPUT;
-        outline_replay *replay = record(outline, trial, mistakes);
-        if (!replay) return;
+        outline_replay *replay = record(trial, mistakes);
         if (!has_hint) add_right_ending(outline, &replay->games[RIGHT_GAME], trial);
         outline_add_replay(outline, replay);
     }
@@ -206,14 +195,14 @@ static void add_next_step(report_outline *outline, const check_report *report) {
     say(out, next_step(report));
 }
 
-bool outline_compose(report_outline *outline, const check_report *report, text_writer out) {
+void outline_compose(report_outline *outline, const check_report *report, text_writer out) {
     *outline = (report_outline){.out = {.buffer = &outline->text,
                                         .locale = out.locale,
                                         .colour = out.colour,
                                         .third_person = out.third_person}};
     if (!report->verdict) {
         put_trouble(outline_sentence(outline, ROLE_TROUBLE), report);
-        return !outline->text.failed;
+        return;
     }
     add_notes(outline, report, NOTE_IS_REMARK, ROLE_REMARK);
     if (report->found.counterexample.game) add_counterexample(outline, report);
@@ -230,5 +219,4 @@ bool outline_compose(report_outline *outline, const check_report *report, text_w
     if (report->snake) outline_own_snake(outline, report);
     add_faulty_lines(outline, report);
     if (report->verdict != VERDICT_AC) add_next_step(outline, report);
-    return !outline->text.failed;
 }

@@ -33,16 +33,15 @@ static const char *stage_name(const check_report *report) {
     return stage > STAGE_COUNT ? "all" : stage ? stage_names[stage - 1] : "";
 }
 
-static bool put_checked_row(text_writer out, const group_row *row, const report_outline *outline) {
+static void put_checked_row(text_writer out, const group_row *row, const report_outline *outline) {
     const check_report *report = row->report;
     game_trial trial = report->found.counterexample;
-    char *input = trial.game ? game_to_text(trial.game) : NULL;
+    char *input = trial.game ? must_have(game_to_text(trial.game)) : NULL;
     put_format(out, "%s,%s,", report->language ? report->language->id : "",
                report->verdict ? verdict_code(report->verdict) : "");
     put_mistake_ids(out, &report->found.diagnosis.mistakes, " ");
     put_format(out, ",%s,%zu,\"%s\",%s,", NUMBER(report->slowest_ms), report->found.runs,
                input ? input : "", input ? NUMBER(trial.right) : "");
-    bool ok = input || !trial.game;
     free(input);
     put_field(out, answer_given(report));
     unsigned lead = ROLE_BIT(ROLE_LEAD) | ROLE_BIT(ROLE_TENDENCY);
@@ -58,7 +57,6 @@ static bool put_checked_row(text_writer out, const group_row *row, const report_
                          ROLE_BIT(ROLE_WARNING);
     if (report->verdict != VERDICT_CE) elsewhere |= ROLE_BIT(ROLE_NEXT);
     put_sentence_field(out, outline, ~elsewhere, "\n");
-    return ok;
 }
 
 /* Every column from `language` to `warnings` is empty. */
@@ -71,24 +69,22 @@ static void put_unchecked_row(text_writer out, const group_row *row) {
     put_char(out, '"');
 }
 
-static bool put_row(text_writer out, const group_row *row) {
+static void put_row(text_writer out, const group_row *row) {
     report_outline outline = {0};
-    bool ok = true;
     put_field(out, row->report ? row->report->file : row->file);
-    if (row->report)
-        ok = outline_compose(&outline, row->report, out) && put_checked_row(out, row, &outline);
-    else
+    if (row->report) {
+        outline_compose(&outline, row->report, out);
+        put_checked_row(out, row, &outline);
+    } else {
         put_unchecked_row(out, row);
+    }
     put_raw(out, "\r\n");
     outline_release(&outline);
-    return ok;
 }
 
-bool put_group_csv(text_writer out, report_group group) {
+void put_group_csv(text_writer out, report_group group) {
     /* Without the BOM, Excel reads the file in the system's own encoding. */
     put_raw(out, "\uFEFFfile,language,verdict,mistakes,time_ms,runs,input,expected,got,lead,"
                  "warnings,error,member,stage,explanation\r\n");
-    for (size_t i = 0; i < group.count; i++)
-        if (!put_row(writer_for(out, FOR_CSV), &group.rows[i])) return false;
-    return true;
+    for (size_t i = 0; i < group.count; i++) put_row(writer_for(out, FOR_CSV), &group.rows[i]);
 }

@@ -1,12 +1,12 @@
-/* Reports for scripts and spreadsheets. Both return false when memory runs out. */
+/* Reports for scripts and spreadsheets. */
 #ifndef BAEM_VIEW_REPORT_DATA_H
 #define BAEM_VIEW_REPORT_DATA_H
 
 #include "view/report/group.h"
 
 /* One object, on one line. A row without a report has every key too. */
-bool put_report_json(text_writer out, const group_row *row);
+void put_report_json(text_writer out, const group_row *row);
 
-bool put_group_csv(text_writer out, report_group group);
+void put_group_csv(text_writer out, report_group group);
 
 #endif

@@ -100,10 +100,7 @@ static void put_terms(text_writer out, const failure_lead *lead) {
             NUMBER(lead->terms[i].least));
     say(out, lead->term_count == 1 ? MSG_LEAD : MSG_LEAD_OF_TWO, buffer_text(&terms[0]),
         buffer_text(&terms[1]));
-    for (int i = 0; i < MAX_TERMS; i++) {
-        out.buffer->failed |= terms[i].failed;
-        buffer_release(&terms[i]);
-    }
+    for (int i = 0; i < MAX_TERMS; i++) buffer_release(&terms[i]);
 }
 
 void put_lead(text_writer out, const check_report *report) {

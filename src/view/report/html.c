@@ -144,10 +144,9 @@ static void put_outline(text_writer out, const report_outline *outline, bool in_
     put_raw(out, "</div>\n");
 }
 
-bool put_report_html(text_writer out, const check_report *report, bool in_group) {
+void put_report_html(text_writer out, const check_report *report, bool in_group) {
     report_outline outline;
-    bool ok = outline_compose(&outline, report, out);
-    if (ok) put_outline(out, &outline, in_group);
+    outline_compose(&outline, report, out);
+    put_outline(out, &outline, in_group);
     outline_release(&outline);
-    return ok;
 }

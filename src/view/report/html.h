@@ -9,8 +9,7 @@
 void put_report_facts(text_writer out, const check_report *report);
 
 /* The failing game, the explanation and the replay, each block with its level as `data-reveal`.
- * Where the line is told, so is the change, folded away. In a group a long replay is cut. Returns
- * false when memory runs out. */
-bool put_report_html(text_writer out, const check_report *report, bool in_group);
+ * Where the line is told, so is the change, folded away. In a group a long replay is cut. */
+void put_report_html(text_writer out, const check_report *report, bool in_group);
 
 #endif

@@ -23,20 +23,19 @@ static void add_list(json_writer *json, const char *key, const report_outline *o
     json_end_array(json);
 }
 
-static bool add_counterexample(json_writer *json, const check_report *report) {
+static void add_counterexample(json_writer *json, const check_report *report) {
     game_trial trial = report->found.counterexample;
-    char *input = trial.game ? game_to_text(trial.game) : NULL;
-    if (!input) {
+    if (!trial.game) {
         json_null(json, "counterexample");
-        return !trial.game;
+        return;
     }
+    char *input = must_have(game_to_text(trial.game));
     json_begin_object(json, "counterexample");
     json_string(json, "input", input);
     json_int(json, "expected", trial.right);
     json_string(json, "got", answer_given(report));
     json_end_object(json);
     free(input);
-    return true;
 }
 
 static void add_mistakes(json_writer *json, const char *key, const mistake_set *mistakes) {
@@ -73,16 +72,12 @@ static void add_faulty_lines(json_writer *json, const check_report *report) {
     json_string(json, "patch", report->faulty.patch);
 }
 
-bool put_report_json(text_writer out, const group_row *row) {
+void put_report_json(text_writer out, const group_row *row) {
     static const check_report nothing;
     const check_report *report = row->report ? row->report : &nothing;
     report_outline outline = {0};
     out.colour = false;
-    bool ok = !row->report || outline_compose(&outline, report, out);
-    if (!ok) {
-        outline_release(&outline);
-        return false;
-    }
+    if (row->report) outline_compose(&outline, report, out);
     bool has_lead = outline_has(&outline, ROLE_BIT(ROLE_LEAD));
 
     json_writer json = {.buffer = out.buffer};
@@ -94,7 +89,7 @@ bool put_report_json(text_writer out, const group_row *row) {
     json_int(&json, "runs", (int64_t)report->found.runs);
     json_int(&json, "time_ms", report->slowest_ms);
     add_list(&json, "warnings", &outline, ROLE_WARNING);
-    ok &= add_counterexample(&json, report);
+    add_counterexample(&json, report);
     add_mistakes(&json, "mistakes", &report->found.diagnosis.mistakes);
     add_sentences(&json, "lead", &outline,
                   has_lead ? ROLE_BIT(ROLE_LEAD) | ROLE_BIT(ROLE_TENDENCY) : 0);
@@ -109,11 +104,10 @@ bool put_report_json(text_writer out, const group_row *row) {
     add_mistakes(&json, "stage_mistakes", &report->found.first_bug.mistakes);
     add_faulty_lines(&json, report);
     if (report->snake)
-        ok &= json_own_snake(&json, "own_snake", report->snake);
+        json_own_snake(&json, "own_snake", report->snake);
     else
         json_null(&json, "own_snake");
     json_end_object(&json);
     put_char(out, '\n');
     outline_release(&outline);
-    return ok;
 }

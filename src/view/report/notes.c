@@ -23,7 +23,6 @@ static void put_fault(text_writer out, const check_report *report, message_id fr
     say((text_writer){.buffer = &fault, .locale = out.locale}, faults[report->fault],
         or_empty(note->words[0]));
     say(out, frame, buffer_text(&fault), or_empty(note->words[1]));
-    out.buffer->failed |= fault.failed;
     buffer_release(&fault);
 }
 
@@ -60,7 +59,6 @@ void put_note(text_writer out, const check_report *report, note_kind kind) {
 
 void put_trouble(text_writer out, const check_report *report) {
     static const message_id messages[] = {[TROUBLE_INTERRUPTED] = MSG_INTERRUPTED,
-                                          [TROUBLE_NO_MEMORY] = MSG_NO_MEMORY,
                                           [TROUBLE_UNREADABLE] = MSG_TROUBLE_UNREADABLE,
                                           [TROUBLE_NO_WRITER] = MSG_TROUBLE_NO_WRITER,
                                           [TROUBLE_NO_CODE] = MSG_TROUBLE_NO_CODE,

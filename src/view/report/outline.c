@@ -1,24 +1,19 @@
 #include "view/report/outline.h"
 
-#include "base/array.h"
 #include "game/game.h"
 
-/* NULL when memory runs out. */
 static outline_block *add_block(report_outline *outline, block_kind kind, block_role role) {
-    outline_block *blocks =
-        array_with_room(outline->blocks, outline->count, &outline->capacity, sizeof *blocks);
-    outline->text.failed |= !blocks;
-    if (!blocks) return NULL;
-    outline->blocks = blocks;
+    outline->blocks =
+        xgrow(outline->blocks, outline->count, &outline->capacity, sizeof *outline->blocks);
     buffer_putc(&outline->text, '\0');
-    blocks[outline->count] = (outline_block){.kind = kind,
-                                             .role = role,
-                                             .level = outline->level,
-                                             .part = outline->part,
-                                             .starts_paragraph = outline->starts_paragraph,
-                                             .offset = outline->text.length};
+    outline->blocks[outline->count] = (outline_block){.kind = kind,
+                                                      .role = role,
+                                                      .level = outline->level,
+                                                      .part = outline->part,
+                                                      .starts_paragraph = outline->starts_paragraph,
+                                                      .offset = outline->text.length};
     outline->starts_paragraph = false;
-    return &blocks[outline->count++];
+    return &outline->blocks[outline->count++];
 }
 
 text_writer outline_sentence(report_outline *outline, block_role role) {
@@ -36,21 +31,16 @@ void outline_lines(report_outline *outline, block_kind kind, const char *lines) 
 }
 
 void outline_game(report_outline *outline, const baem_game *game) {
-    char *input = game_to_text(game);
-    outline->text.failed |= !input;
-    if (input) outline_lines(outline, BLOCK_GAME, input);
+    char *input = must_have(game_to_text(game));
+    outline_lines(outline, BLOCK_GAME, input);
     free(input);
 }
 
 void outline_add_replay(report_outline *outline, outline_replay *replay) {
-    outline_block *block = add_block(outline, BLOCK_REPLAY, ROLE_ASIDE);
-    if (block)
-        block->replay = replay;
-    else
-        outline_replay_free(replay);
+    add_block(outline, BLOCK_REPLAY, ROLE_ASIDE)->replay = replay;
 }
 
-void outline_replay_free(outline_replay *replay) {
+static void outline_replay_free(outline_replay *replay) {
     for (int i = 0; replay && i < MAX_GAMES; i++) replay_release(&replay->games[i]);
     free(replay);
 }

@@ -62,7 +62,7 @@ typedef struct {
 typedef struct {
     outline_block *blocks;
     size_t count, capacity;
-    text_buffer text; /* of all blocks, with a NUL before each; it remembers any failure */
+    text_buffer text; /* of all blocks, with a NUL before each */
     text_writer out;
     /* These hold for the blocks that are added next. */
     reveal_level level;
@@ -70,9 +70,8 @@ typedef struct {
     bool starts_paragraph;
 } report_outline;
 
-/* All that `report` tells, in the locale, colour and person of `out`.
- * Returns false when memory runs out. Release the outline either way. */
-bool outline_compose(report_outline *outline, const check_report *report, text_writer out);
+/* All that `report` tells, in the locale, colour and person of `out`. */
+void outline_compose(report_outline *outline, const check_report *report, text_writer out);
 void outline_release(report_outline *outline);
 
 /* Each adds a block. Say the sentence, with no line end, to the writer that is returned. */
@@ -81,9 +80,8 @@ text_writer outline_block_of(report_outline *outline, block_kind kind);
 void outline_lines(report_outline *outline, block_kind kind, const char *lines);
 void outline_game(report_outline *outline, const baem_game *game);
 
-/* Takes over a replay that came from calloc. */
+/* Takes over a replay that came from xcalloc. */
 void outline_add_replay(report_outline *outline, outline_replay *replay);
-void outline_replay_free(outline_replay *replay);
 
 /* The next block starts a paragraph. */
 void outline_break(report_outline *outline);

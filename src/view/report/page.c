@@ -9,11 +9,6 @@
 
 #include <string.h>
 
-/* A body cannot return a failure, so it leaves one on the buffer. */
-static void put_full_report(text_writer out, const check_report *report, bool in_group) {
-    out.buffer->failed |= !put_report_html(out, report, in_group);
-}
-
 static void put_paragraph(text_writer out, const char *style, message_id message) {
     put_format(out, "<p class=\"%s\">", style);
     say(out, message);
@@ -35,20 +30,18 @@ static void put_cards(text_writer out, const void *context) {
         if (row->member) put_name(out, "solution", row->name);
         put_report_facts(out, row->report);
         put_raw(out, "</header>\n");
-        put_full_report(out, row->report, false);
+        put_report_html(out, row->report, false);
         put_raw(out, "</article>\n");
     }
 }
 
-bool put_report_page(text_writer out, const check_report *report) {
+void put_report_page(text_writer out, const check_report *report) {
     group_row row = {.file = report->file, .report = report};
     put_page(out, report->file, put_cards, &(report_group){&row, 1});
-    return !out.buffer->failed;
 }
 
-bool put_feedback_page(text_writer out, report_group member) {
+void put_feedback_page(text_writer out, report_group member) {
     put_page(out, member.rows->member, put_cards, &member);
-    return !out.buffer->failed;
 }
 
 bool is_feedback_page(const char *page, const char *member) {
@@ -56,7 +49,7 @@ bool is_feedback_page(const char *page, const char *member) {
     buffer_puts(&heading, "<h1><span class=\"brand\">baem</span> ");
     put_text(writer_for((text_writer){.buffer = &heading}, FOR_XML), member);
     buffer_puts(&heading, "</h1>");
-    const char *body = heading.failed ? NULL : strstr(page, buffer_text(&heading));
+    const char *body = strstr(page, buffer_text(&heading));
     buffer_release(&heading);
     /* baem's other pages have the same heading, but start with neither of these. */
     return body && !strstr(body, "<nav class=\"card summary\">") &&
@@ -98,7 +91,7 @@ static void put_solution(text_writer out, const group_row *row) {
     put_raw(out, "\"><summary class=\"row\">");
     put_row(out, row);
     put_raw(out, "</summary>\n");
-    put_full_report(out, row->report, true);
+    put_report_html(out, row->report, true);
     start_link(out, "permalink", row);
     say(out, MSG_REPORT_LINK);
     put_raw(out, "</a></details>\n");
@@ -260,7 +253,6 @@ static void put_group(text_writer out, const void *context) {
         put_by_mistake(out, *group, &totals);
 }
 
-bool put_group_page(text_writer out, report_group group) {
+void put_group_page(text_writer out, report_group group) {
     put_page(out, WORD(out, MSG_REPORT_TITLE), put_group, &group);
-    return !out.buffer->failed;
 }

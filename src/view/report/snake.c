@@ -19,7 +19,6 @@ static void add_difference(report_outline *outline, const own_snake *snake) {
     put_as_held((text_writer){.buffer = &expected}, &snake->expected, snake->axes);
     say(outline_sentence(outline, ROLE_FINDING), MSG_SNAKE_HOLDS, NUMBER(snake->second),
         snake->variable, buffer_text(&got), buffer_text(&expected));
-    outline->text.failed |= got.failed || expected.failed;
     buffer_release(&got);
     buffer_release(&expected);
     text_writer out = outline_sentence(outline, ROLE_ASIDE);
@@ -32,13 +31,9 @@ static void add_difference(report_outline *outline, const own_snake *snake) {
 }
 
 static void add_boards(report_outline *outline, const own_snake *snake) {
-    outline_replay *replay = calloc(1, sizeof *replay);
-    if (!replay || !replay_record(&replay->games[RIGHT_GAME], snake->game, 0, INT64_MAX) ||
-        !replay_record_observed(&replay->games[MISTAKEN_GAME], snake->game, &snake->seen)) {
-        outline->text.failed = true;
-        outline_replay_free(replay);
-        return;
-    }
+    outline_replay *replay = xcalloc(1, sizeof *replay);
+    replay_record(&replay->games[RIGHT_GAME], snake->game, 0, INT64_MAX);
+    replay_record_observed(&replay->games[MISTAKEN_GAME], snake->game, &snake->seen);
     replay->show = show_of(&replay->games[RIGHT_GAME], &replay->games[MISTAKEN_GAME]);
     replay->show.titles[RIGHT_GAME] = MSG_BOARD_OF_RIGHT_GAME;
     replay->show.titles[MISTAKEN_GAME] =
@@ -74,8 +69,8 @@ static void json_body(json_writer *json, const char *key, const observed_body *b
     json_end_array(json);
 }
 
-bool json_own_snake(json_writer *json, const char *key, const own_snake *snake) {
-    char *input = game_to_text(snake->game);
+void json_own_snake(json_writer *json, const char *key, const own_snake *snake) {
+    char *input = must_have(game_to_text(snake->game));
     json_begin_object(json, key);
     json_string(json, "input", input);
     json_string(json, "variable", snake->variable);
@@ -84,7 +79,5 @@ bool json_own_snake(json_writer *json, const char *key, const own_snake *snake) 
     json_body(json, "expected", &snake->expected);
     json_body(json, "got", &snake->seen.bodies[snake->second]);
     json_end_object(json);
-    bool ok = input;
     free(input);
-    return ok;
 }

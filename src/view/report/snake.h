@@ -7,7 +7,6 @@
 
 void outline_own_snake(report_outline *outline, const check_report *report);
 
-/* Returns false when memory runs out. */
-bool json_own_snake(json_writer *json, const char *key, const own_snake *snake);
+void json_own_snake(json_writer *json, const char *key, const own_snake *snake);
 
 #endif

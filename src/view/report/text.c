@@ -48,11 +48,11 @@ static void put_block(text_writer out, const outline_block *block, const char *t
     }
 }
 
-bool put_report_part(text_writer out, const check_report *report, report_part part) {
+void put_report_part(text_writer out, const check_report *report, report_part part) {
     report_outline outline;
-    bool ok = outline_compose(&outline, report, out);
-    if (ok && part == PART_DIAGNOSIS) put_headline(out, report);
-    for (size_t i = 0; ok && i < outline.count; i++) {
+    outline_compose(&outline, report, out);
+    if (part == PART_DIAGNOSIS) put_headline(out, report);
+    for (size_t i = 0; i < outline.count; i++) {
         const outline_block *block = &outline.blocks[i];
         if (block->part != part || block->level > report->reveal) continue;
         if (block->starts_paragraph) put_char(out, '\n');
@@ -60,5 +60,4 @@ bool put_report_part(text_writer out, const check_report *report, report_part pa
         put_block(out, block, block_text(&outline, block));
     }
     outline_release(&outline);
-    return ok;
 }

@@ -5,7 +5,7 @@
 #include "view/report/outline.h"
 
 /* For a report with a verdict. The diagnosis starts with that verdict. The search's part, which
- * may be empty, ends with it again and the next step. Returns false when memory runs out. */
-bool put_report_part(text_writer out, const check_report *report, report_part part);
+ * may be empty, ends with it again and the next step. */
+void put_report_part(text_writer out, const check_report *report, report_part part);
 
 #endif

@@ -24,8 +24,12 @@ class Core {
     };
     const orUnused = (/** @type {object} */ given) =>
       new Proxy(given, { get: (_, name) => Reflect.get(given, name) ?? unused(String(name)) });
+    // All that the core ever prints is that it has no memory left.
+    const fd_write = () => {
+      throw new Error("out of memory");
+    };
     /** @type {any} */
-    const all = { page: orUnused(imports), wasi_snapshot_preview1: orUnused({}) };
+    const all = { page: orUnused(imports), wasi_snapshot_preview1: orUnused({ fd_write }) };
     this.exports = (await WebAssembly.instantiate(compiled, all)).exports;
     this.exports._initialize();
     return this;
@@ -70,7 +74,6 @@ class Core {
    */
   text(name, ...values) {
     const address = this.call(name, ...values);
-    if (!address) throw new Error("out of memory");
     const text = this.textAt(address);
     this.exports.free(address);
     return text;
