@@ -99,7 +99,7 @@ static void report_judgement(game_referee *referee, const learner_file *file,
         return;
     if (report->verdict == VERDICT_TLE || report->verdict == VERDICT_OLE)
         hint_at_runaway(judged, report->limits, report->notes);
-    else if (judged->found.constant.kind == OUTCOME_NO_ANSWER && !run->out.length)
+    else if (judged->found.cause.constant.kind == OUTCOME_NO_ANSWER && !run->out.length)
         hint_at_silence(&file->code, report->notes);
 }
 
@@ -137,7 +137,7 @@ static int report_undefined_behaviour(game_referee *referee, program_form *form,
     if (found.cannot_start) note_add(report->notes, NOTE_NO_SANITIZER_RUN, 0, NULL, NULL);
     if (!found.game) return 0;
     /* Beside a mistake that explains every run, it is no likely cause. */
-    bool is_cause = found.game == failure.game && !report->found.diagnosis.mistakes.members;
+    bool is_cause = found.game == failure.game && !cause_explains_all(&report->found.cause);
     char *input = game_on_one_line(found.game);
     report->fault = found.kind;
     note_add(report->notes, is_cause ? NOTE_UNDEFINED_HERE : NOTE_UNDEFINED, found.line, found.word,

@@ -155,11 +155,6 @@ judgement *judge_program(game_referee *referee, host_program *program, const hun
     }
     baem_game_free(judge.witness_game);
     /* Nothing that is said of one outcome holds for a program that has two. */
-    hunt_result *found = &judged->found;
-    if (found->other_outcome.kind) {
-        found->diagnosis = found->first_bug = (mistake_diagnosis){0};
-        found->lead = (failure_lead){0};
-        found->constant = (play_outcome){0};
-    }
+    if (judged->found.other_outcome.kind) judged->found.cause = (failure_cause){0};
     return judged;
 }

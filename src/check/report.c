@@ -14,11 +14,7 @@ check_report report_revealed(const check_report *report, reveal_level reveal) {
         told.faulty = (faulty_lines){0};
         told.snake = NULL;
     }
-    if (reveal < REVEAL_CAUSE) {
-        told.found.diagnosis = told.found.first_bug = (mistake_diagnosis){0};
-        told.found.lead = (failure_lead){0};
-        told.found.constant = (play_outcome){0};
-    }
+    if (reveal < REVEAL_CAUSE) told.found.cause = (failure_cause){0};
     return told;
 }
 

@@ -62,48 +62,49 @@ static bool answered_wrongly(const game_trial *trial) {
 }
 
 /* `last` is the last stage of the scope. */
-static bool holds(trial_log *log, const mistake_diagnosis *belief, stage_id last) {
-    return fit_reach(log, belief->scope == EXPLAINS_ANSWERS, &belief->mistakes) > last;
+static bool holds(trial_log *log, const failure_cause *hypothesis, stage_id last) {
+    return fit_reach(log, hypothesis->scope == EXPLAINS_ANSWERS, &hypothesis->mistakes) > last;
 }
 
 /* Whether other mistakes, no more of them, explain the same runs. Either name may then be false. */
-static bool has_rival(trial_log *log, const mistake_diagnosis *belief, const fit_list *found,
+static bool has_rival(trial_log *log, const failure_cause *hypothesis, const fit_list *found,
                       stage_id last) {
     for (size_t i = 1; i < found->count; i++) {
-        mistake_diagnosis rival = {.mistakes = found->fits[i].mistakes, .scope = belief->scope};
-        if (rival.mistakes.members != belief->mistakes.members && holds(log, &rival, last))
+        failure_cause rival = {.mistakes = found->fits[i].mistakes, .scope = hypothesis->scope};
+        if (!mistakes_have_same_ids(&rival.mistakes, &hypothesis->mistakes) &&
+            holds(log, &rival, last))
             return true;
     }
     return false;
 }
 
-/* Returns whether the belief has survived. */
-static bool put_to_test(trial_log *log, mistake_diagnosis *belief, const game_list *fresh,
+/* Returns whether the hypothesis has survived. */
+static bool put_to_test(trial_log *log, failure_cause *hypothesis, const game_list *fresh,
                         stage_id last) {
-    bool answers_only = belief->scope == EXPLAINS_ANSWERS;
+    bool answers_only = hypothesis->scope == EXPLAINS_ANSWERS;
     size_t before = log->count;
-    if (try_to_refute(log, &belief->mistakes, fresh) < LEAST_REFUTING_RUNS ||
-        !holds(log, belief, last))
+    if (try_to_refute(log, &hypothesis->mistakes, fresh) < LEAST_REFUTING_RUNS ||
+        !holds(log, hypothesis, last))
         return false;
     size_t after = log->count;
     baem_game *failed = trials_first(log, answers_only ? answered_wrongly : trial_failed)->game;
-    shrink_by_model(log, failed, play_by_model, &belief->mistakes);
+    shrink_by_model(log, failed, play_by_model, &hypothesis->mistakes);
     for (size_t i = 0; i < log->count; i++) {
         const game_trial *trial = &log->trials[i];
         if (trial->stage > last || (answers_only && trial->got.kind >= OUTCOME_CRASH)) continue;
-        belief->runs++;
-        belief->refuting_runs += i >= before && i < after;
+        hypothesis->runs++;
+        hypothesis->refuting_runs += i >= before && i < after;
     }
-    return holds(log, belief, last);
+    return holds(log, hypothesis, last);
 }
 
-static mistake_diagnosis diagnose_from(trial_log *log, bool answers_only, random_source *random) {
+static failure_cause diagnose_from(trial_log *log, bool answers_only, random_source *random) {
     fit_list found;
     for (int round = 0, tests = 0; round < MAX_ROUNDS && tests < MAX_REFUTATIONS; round++) {
         fit_mistakes(log, answers_only, &found);
         bool is_whole = found.count && found.fits[0].reach == STAGE_COUNT;
         if (!found.count || (answers_only && !is_whole) || !trials_afford_runaway(log)) break;
-        mistake_diagnosis belief = {.mistakes = found.fits[0].mistakes,
+        failure_cause hypothesis = {.mistakes = found.fits[0].mistakes,
                                     .scope = answers_only ? EXPLAINS_ANSWERS
                                              : is_whole   ? EXPLAINS_ALL
                                                           : EXPLAINS_STAGES};
@@ -111,19 +112,19 @@ static mistake_diagnosis diagnose_from(trial_log *log, bool answers_only, random
         game_list fresh = fresh_games(log, is_whole ? ANY_STAGE : last, FRESH_GAMES, random);
         /* Many caps can fit, and the last rounds must leave time to refute one. */
         bool is_tested = round >= MAX_ROUNDS / 2 || !tell_apart(log, &found, &fresh);
-        bool survives = is_tested && put_to_test(log, &belief, &fresh, last);
+        bool survives = is_tested && put_to_test(log, &hypothesis, &fresh, last);
         game_list_release(&fresh);
         tests += is_tested;
         if (survives)
-            return has_rival(log, &belief, &found, last) ? (mistake_diagnosis){0} : belief;
+            return has_rival(log, &hypothesis, &found, last) ? (failure_cause){0} : hypothesis;
     }
-    return (mistake_diagnosis){0};
+    return (failure_cause){0};
 }
 
-mistake_diagnosis diagnose(trial_log *log, random_source *random) {
-    mistake_diagnosis diagnosis = diagnose_from(log, false, random);
+failure_cause diagnose(trial_log *log, random_source *random) {
+    failure_cause diagnosis = diagnose_from(log, false, random);
     size_t strays = 0;
     for (size_t i = 0; i < log->count; i++) strays += log->trials[i].got.kind >= OUTCOME_CRASH;
-    bool may_hide_a_name = !diagnosis.mistakes.members && strays && strays < log->count / 2;
+    bool may_hide_a_name = !diagnosis.mistakes.count && strays && strays < log->count / 2;
     return may_hide_a_name ? diagnose_from(log, true, random) : diagnosis;
 }

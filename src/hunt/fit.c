@@ -3,13 +3,13 @@
 #include "mistakes/flawed.h"
 
 enum {
-    MAX_SLIPS = 192,
-    MAX_PAIRS = 24, /* of those that explain the most, to be tried with a third slip */
+    MAX_VARIANTS = 192,
+    MAX_PAIRS = 24, /* of those that explain the most, to be tried with a third variant */
     LEAST_CAP = 10, /* below this a cap would explain any program that gives up at once */
-    /* Where a slip hides the others' effects, any facts fit, and there are 4^8 tables of turns. */
+    /* Where one hides the others' effects, any facts fit, and there are 4^8 tables of turns. */
     PLAYS_ALONE = 20000,
     PLAYS_IN_COMPANY = 600,
-    MAX_WORK = 5000000, /* seconds played with two or three slips, where a start counts as 10 */
+    MAX_WORK = 5000000, /* seconds played with two or three variants, where a start counts as 10 */
     /* A family with one wrong fact costs less than two plain mistakes, and with two more. */
     PLAIN_COST = 4,
     FAMILY_COST = 1,
@@ -22,11 +22,11 @@ typedef struct {
     uint8_t variation;
     int32_t number;
     size_t reach;
-} slip;
+} mistake_variant;
 
 typedef struct {
     size_t first, second, reach;
-} slip_pair;
+} variant_pair;
 
 typedef struct {
     trial_log *log;
@@ -35,9 +35,9 @@ typedef struct {
     size_t run_count;
     size_t first_failure, first_success;
     bool only_crashes; /* among the failures of the first failing stage */
-    slip slips[MAX_SLIPS];
-    size_t slip_count;
-    slip_pair pairs[MAX_PAIRS];
+    mistake_variant variants[MAX_VARIANTS];
+    size_t variant_count;
+    variant_pair pairs[MAX_PAIRS];
     size_t pair_count;
     int64_t work;
     size_t plays_left; /* for the set at hand */
@@ -70,7 +70,7 @@ static bool is_telling(const fitter *f, const mistake_fit *fit) {
     if (f->only_crashes &&
         (fit->reach <= STAGE_MORE_TURNS || fit->reach <= stage_at(f, f->first_success)))
         return false;
-    /* In company, a family can mimic whatever the other slips leave unexplained. */
+    /* In company, a family can mimic whatever the other variants leave unexplained. */
     int fitted = fit->cost - PLAIN_COST * fit->size;
     if (fit->reach == STAGE_COUNT) return fit->size < 3 || fitted <= FAMILY_COST + FACT_COST;
     return fit->reach > stage_at(f, f->first_failure) &&
@@ -99,7 +99,7 @@ static void offer(fitter *f, mistake_fit fit, size_t reach) {
 }
 
 /* Whether a set that explains every run has been found for less. */
-static bool is_too_dear(const fitter *f, int cost) {
+static bool has_cheaper_fit(const fitter *f, int cost) {
     const mistake_fit *best = f->found->fits;
     return f->found->count && best->reach == STAGE_COUNT && best->cost < cost;
 }
@@ -108,7 +108,7 @@ static bool is_too_dear(const fitter *f, int cost) {
  * Returns how many runs the best choice explains. */
 // NOLINTNEXTLINE(misc-no-recursion): one level a fact
 static size_t play_on(fitter *f, mistake_fit fit, size_t next) {
-    if (is_too_dear(f, fit.cost)) return 0;
+    if (has_cheaper_fit(f, fit.cost)) return 0;
     for (; next < f->run_count; next++) {
         if (!f->plays_left || f->work > MAX_WORK) return 0;
         f->plays_left--;
@@ -133,13 +133,13 @@ static size_t play_on(fitter *f, mistake_fit fit, size_t next) {
     return next;
 }
 
-/* Returns how many runs the slips explain together. They are of no interest, and it may return 0,
- * unless they explain run `gate`, which refutes nearly every set at little cost. */
-static size_t try_slips(fitter *f, const size_t *indexes, int count, size_t gate) {
+/* Returns how many runs the variants explain together. They are of no interest, and it may return
+ * 0, unless they explain run `gate`, which refutes nearly every set at little cost. */
+static size_t try_variants(fitter *f, const size_t *indexes, int count, size_t gate) {
     mistake_fit fit = {.size = count, .cost = PLAIN_COST * count};
     mistake_set *set = &fit.mistakes;
     for (int i = 0; i < count; i++) {
-        const slip *one = &f->slips[indexes[i]];
+        const mistake_variant *one = &f->variants[indexes[i]];
         uint16_t facts = mistake_facts(one->id);
         if (mistakes_include(set, one->id) || (facts && set->facts.open)) return 0;
         mistakes_add(set, one->id, one->variation);
@@ -155,15 +155,16 @@ static size_t try_slips(fitter *f, const size_t *indexes, int count, size_t gate
     return is_barred ? 0 : play_on(f, fit, 0);
 }
 
-static void add_slip(fitter *f, mistake_id id, unsigned variation, int64_t number) {
-    if (f->slip_count == MAX_SLIPS || number != (int32_t)number) return;
-    size_t index = f->slip_count;
-    f->slips[index] = (slip){.id = id, .variation = (uint8_t)variation, .number = (int32_t)number};
-    f->slips[index].reach = try_slips(f, &index, 1, f->run_count);
-    /* Two slips may hide each other in a few stages, but not in every small game. */
+static void add_variant(fitter *f, mistake_id id, unsigned variation, int64_t number) {
+    if (f->variant_count == MAX_VARIANTS || number != (int32_t)number) return;
+    size_t index = f->variant_count;
+    f->variants[index] =
+        (mistake_variant){.id = id, .variation = (uint8_t)variation, .number = (int32_t)number};
+    f->variants[index].reach = try_variants(f, &index, 1, f->run_count);
+    /* Two variants may hide each other in a few stages, but not in every small game. */
     bool is_refuted = stage_at(f, f->first_failure) == STAGE_BOUNDS &&
-                      stage_at(f, f->slips[index].reach) < STAGE_BOUNDS;
-    f->slip_count += !is_refuted && id != MISTAKE_SAME_ANSWER;
+                      stage_at(f, f->variants[index].reach) < STAGE_BOUNDS;
+    f->variant_count += !is_refuted && id != MISTAKE_SAME_ANSWER;
 }
 
 /* The caps that people pick, and those that the shortest failing game points to. */
@@ -172,10 +173,11 @@ static void add_caps(fitter *f, unsigned variation, const game_trial *shortest) 
         CAP_AREA, CAP_AREA_PLUS_ONE, CAP_SIDE, CAP_SIDE_PLUS_ONE, CAP_CUBE, 100, 1000};
     int64_t printed = MAX(shortest->got.answer, 0);
     const int64_t fitted[] = {printed ? printed : shortest->right - 1, printed - 1};
-    for (size_t i = 0; i < COUNT_OF(usual); i++) add_slip(f, MISTAKE_TIME_CAP, variation, usual[i]);
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        add_variant(f, MISTAKE_TIME_CAP, variation, usual[i]);
     for (size_t i = 0; i < COUNT_OF(fitted); i++)
         if (fitted[i] >= LEAST_CAP && fitted[i] < JUDGE_MAX_SECOND)
-            add_slip(f, MISTAKE_TIME_CAP, variation, fitted[i]);
+            add_variant(f, MISTAKE_TIME_CAP, variation, fitted[i]);
 }
 
 static size_t turns_made(const game_trial *trial) {
@@ -184,7 +186,7 @@ static size_t turns_made(const game_trial *trial) {
     return made;
 }
 
-static void try_each_slip(fitter *f) {
+static void try_each_variant(fitter *f) {
     const game_trial *shortest = f->runs[f->first_failure];
     size_t fewest_turns = JUDGE_MAX_TURNS;
     for (size_t i = f->first_failure; i < f->run_count; i++) {
@@ -199,14 +201,14 @@ static void try_each_slip(fitter *f) {
             if (id == MISTAKE_TIME_CAP)
                 add_caps(f, variation, shortest);
             else if (id != MISTAKE_TURNS_DROPPED || variation != DROPPED_BEYOND_LIMIT)
-                add_slip(f, id, variation, id == MISTAKE_SAME_ANSWER ? shortest->got.answer : 0);
+                add_variant(f, id, variation, id == MISTAKE_SAME_ANSWER ? shortest->got.answer : 0);
             else if (fewest_turns > 2)
-                add_slip(f, id, variation, (int64_t)fewest_turns - 1);
+                add_variant(f, id, variation, (int64_t)fewest_turns - 1);
         }
     }
 }
 
-static void keep_pair(fitter *f, slip_pair pair) {
+static void keep_pair(fitter *f, variant_pair pair) {
     if (f->pair_count == MAX_PAIRS && f->pairs[MAX_PAIRS - 1].reach >= pair.reach) return;
     size_t at = f->pair_count < MAX_PAIRS ? f->pair_count++ : MAX_PAIRS - 1;
     for (; at && f->pairs[at - 1].reach < pair.reach; at--) f->pairs[at] = f->pairs[at - 1];
@@ -214,21 +216,22 @@ static void keep_pair(fitter *f, slip_pair pair) {
 }
 
 static void try_each_pair(fitter *f) {
-    for (size_t first = 0; first < f->slip_count; first++) {
-        for (size_t second = first + 1; second < f->slip_count; second++) {
-            size_t gate = MAX(MAX(f->slips[first].reach, f->slips[second].reach), f->first_failure);
+    for (size_t first = 0; first < f->variant_count; first++) {
+        for (size_t second = first + 1; second < f->variant_count; second++) {
+            size_t gate =
+                MAX(MAX(f->variants[first].reach, f->variants[second].reach), f->first_failure);
             if (gate == f->run_count) continue;
-            size_t reach = try_slips(f, (size_t[]){first, second}, 2, gate);
+            size_t reach = try_variants(f, (size_t[]){first, second}, 2, gate);
             if (reach > gate && reach < f->run_count)
-                keep_pair(f, (slip_pair){first, second, reach});
+                keep_pair(f, (variant_pair){first, second, reach});
         }
     }
 }
 
 static void try_a_third(fitter *f) {
-    for (const slip_pair *pair = f->pairs; pair < f->pairs + f->pair_count; pair++)
-        for (size_t third = 0; third < f->slip_count; third++)
-            try_slips(f, (size_t[]){pair->first, pair->second, third}, 3, pair->reach);
+    for (const variant_pair *pair = f->pairs; pair < f->pairs + f->pair_count; pair++)
+        for (size_t third = 0; third < f->variant_count; third++)
+            try_variants(f, (size_t[]){pair->first, pair->second, third}, 3, pair->reach);
 }
 
 /* Within a stage failures come first, and short games: they refute most sets, and cost little. */
@@ -260,9 +263,9 @@ void fit_mistakes(trial_log *log, bool answers_only, fit_list *found) {
     found->count = 0;
     list_runs(&f, answers_only);
     if (f.first_failure < f.run_count && !(f.only_crashes && f.first_success == f.run_count)) {
-        try_each_slip(&f);
-        if (!is_too_dear(&f, 2 * PLAIN_COST)) try_each_pair(&f);
-        if (!is_too_dear(&f, 3 * PLAIN_COST)) try_a_third(&f);
+        try_each_variant(&f);
+        if (!has_cheaper_fit(&f, 2 * PLAIN_COST)) try_each_pair(&f);
+        if (!has_cheaper_fit(&f, 3 * PLAIN_COST)) try_a_third(&f);
     }
     free(f.runs);
 }

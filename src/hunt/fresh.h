@@ -1,4 +1,4 @@
-/* Games that the program has not seen, from which a belief about it picks its own test. */
+/* Games that the program has not seen, from which a hypothesis about it picks its own test. */
 #ifndef BAEM_HUNT_FRESH_H
 #define BAEM_HUNT_FRESH_H
 

@@ -1,6 +1,7 @@
 #include "hunt/hunt.h"
 
 #include "generate/generate.h"
+#include "hunt/diagnose.h"
 #include "hunt/shrink.h"
 #include "mistakes/flawed.h"
 
@@ -12,7 +13,7 @@ enum {
     MAX_HANGING_STAGES = 3,
     REPEATS = 4,
     LONG_SECONDS = 500,
-    DROWNING_SECONDS = 50 /* on a shorter game, a flood of output is an endless loop */
+    DEBUG_OUTPUT_SECONDS = 50 /* on a shorter game, a flood of output is an endless loop */
 };
 
 static bool passed(const game_trial *trial) {
@@ -23,8 +24,8 @@ static bool timed_out(const game_trial *trial) {
     return trial->got.kind == OUTCOME_TIMEOUT;
 }
 
-static bool drowned(const game_trial *trial) {
-    return outcome_is_runaway(trial->got) && trial->verbose && trial->right >= DROWNING_SECONDS;
+static bool prints_too_much(const game_trial *trial) {
+    return outcome_is_runaway(trial->got) && trial->verbose && trial->right >= DEBUG_OUTPUT_SECONDS;
 }
 
 /* A program that is too slow would otherwise take nearly its limit on game after game. */
@@ -46,7 +47,7 @@ static void run_stages(trial_log *log, const game_suite *suite, hunt_result *res
         stage_id stage = suite->labels[begin].stage;
         while (end < suite->list.count && suite->labels[end].stage == stage) end++;
         if (stage == STAGE_BOUNDS) run_longest(log, games + begin, end - begin);
-        if (log->time_lost == lost || (!log->full_limit && !trials_first(log, drowned)))
+        if (log->time_lost == lost || (!log->full_limit && !trials_first(log, prints_too_much)))
             trials_run(log, games + begin, end - begin);
         result->stages_passed[stage] = log->time_lost == lost;
         hanging += log->time_lost > lost;
@@ -80,10 +81,10 @@ static void run_extra_games(trial_log *log, const hunt_plan *plan) {
 static void look_past_debug_output(trial_log *log, const game_list *suite) {
     log->prefers_small_games = true;
     for (size_t i = 0; i < suite->count; i++)
-        if (right_answer(suite->games[i]) < DROWNING_SECONDS && trials_afford_runaway(log))
+        if (right_answer(suite->games[i]) < DEBUG_OUTPUT_SECONDS && trials_afford_runaway(log))
             trials_run(log, suite->games + i, 1);
-    if (drowned(trials_first(log, trial_failed))) return;
-    trials_drop(log, 0, drowned);
+    if (prints_too_much(trials_first(log, trial_failed))) return;
+    trials_drop(log, 0, prints_too_much);
     log->time_lost = 0;
 }
 
@@ -114,15 +115,14 @@ static bool strayed(const game_trial *trial) {
     return trial->got.kind >= OUTCOME_CRASH;
 }
 
-static stray_failure first_stray(trial_log *log) {
+static void find_stray(trial_log *log, failure_cause *cause) {
     if (strayed(trials_first(log, trial_failed))) shrink_failure(log, SHRINK_BUDGET);
     const game_trial *trial = trials_first(log, strayed);
-    stray_failure stray = {.kind = trial->got.kind};
+    cause->stray_kind = trial->got.kind;
     char *text = must_have(game_to_text(trial->game));
-    for (size_t i = 0; strlen(text) <= sizeof stray.input && text[i + 1]; i++)
-        stray.input[i] = (char)(text[i] == '\n' ? ' ' : text[i]);
+    for (size_t i = 0; strlen(text) <= sizeof cause->stray_input && text[i + 1]; i++)
+        cause->stray_input[i] = (char)(text[i] == '\n' ? ' ' : text[i]);
     free(text);
-    return stray;
 }
 
 static bool is_plainer(const game_trial *a, const game_trial *b) {
@@ -131,12 +131,12 @@ static bool is_plainer(const game_trial *a, const game_trial *b) {
 }
 
 /* The smallest failure, of any stage, that the mistakes play as the program does. */
-static game_trial smallest_explained(const trial_log *log, const mistake_diagnosis *diagnosis) {
+static game_trial smallest_explained(const trial_log *log, const failure_cause *cause) {
     const game_trial *first = trials_first(log, trial_failed), *smallest = NULL;
     for (const game_trial *trial = log->trials; trial < log->trials + log->count; trial++) {
-        bool in_scope = diagnosis->scope != EXPLAINS_STAGES || trial->stage == first->stage;
+        bool in_scope = cause->scope != EXPLAINS_STAGES || trial->stage == first->stage;
         if (in_scope && trial_failed(trial) && (!smallest || is_plainer(trial, smallest)) &&
-            outcome_equals(flawed_play(trial->game, &diagnosis->mistakes, NULL), trial->got))
+            outcome_equals(flawed_play(trial->game, &cause->mistakes, NULL), trial->got))
             smallest = trial;
     }
     return smallest ? *smallest : *first;
@@ -145,26 +145,25 @@ static game_trial smallest_explained(const trial_log *log, const mistake_diagnos
 static void explain_failure(trial_log *log, uint64_t seed, hunt_result *result) {
     random_source random = {~seed};
     result->counterexample = *trials_first(log, trial_failed);
-    bool is_dear = log->full_limit && timed_out(&result->counterexample);
-    if (is_dear || drowned(&result->counterexample) || !is_repeatable(log, result)) return;
-    mistake_diagnosis diagnosis = diagnose(log, &random);
-    result->constant = constant_outcome(log);
-    if (diagnosis.mistakes.members) {
-        *(diagnosis.scope == EXPLAINS_ALL ? &result->diagnosis : &result->first_bug) = diagnosis;
-        if (diagnosis.scope == EXPLAINS_ANSWERS) result->stray = first_stray(log);
-        result->counterexample = smallest_explained(log, &diagnosis);
+    bool is_too_slow = log->full_limit && timed_out(&result->counterexample);
+    if (is_too_slow || prints_too_much(&result->counterexample) || !is_repeatable(log, result))
+        return;
+    failure_cause *cause = &result->cause;
+    *cause = diagnose(log, &random);
+    cause->constant = constant_outcome(log);
+    if (cause->mistakes.count) {
+        if (cause->scope == EXPLAINS_ANSWERS) find_stray(log, cause);
+        result->counterexample = smallest_explained(log, cause);
     } else {
-        /* Runaways are dear, and the early stages have their smallest games in the suite. */
+        /* Runaways are slow to repeat, and the early stages have their smallest games in the suite.
+         */
         bool runs_away = outcome_is_runaway(result->counterexample.got);
         if (!runs_away || result->counterexample.stage >= STAGE_TWO_DIGITS)
             shrink_failure(log, SHRINK_BUDGET);
-        if (!runs_away && !result->constant.kind) result->lead = find_lead(log, &random);
+        if (!runs_away && !cause->constant.kind) cause->lead = find_lead(log, &random);
         result->counterexample = *trials_first(log, trial_failed);
     }
-    if (!is_repeatable(log, result)) {
-        result->diagnosis = result->first_bug = (mistake_diagnosis){0};
-        result->lead = (failure_lead){0};
-    }
+    if (!is_repeatable(log, result)) *cause = (failure_cause){0};
 }
 
 static void sum_up(const trial_log *log, hunt_result *result) {
@@ -196,7 +195,7 @@ static bool timeouts_are_real(trial_log *log, hunt_result *result) {
 
 /* Then shrinking would only find where the short limit ends. */
 static bool looks_merely_slow(const trial_log *log) {
-    const game_trial *flood = trials_first(log, drowned);
+    const game_trial *flood = trials_first(log, prints_too_much);
     if (flood) return timed_out(flood);
     for (const game_trial *trial = log->trials; trial < log->trials + log->count; trial++)
         if (trial_failed(trial) && !(timed_out(trial) && trial->right >= LONG_SECONDS))
@@ -212,7 +211,7 @@ static bool search(trial_log *log, const hunt_plan *plan, hunt_result *result) {
     if (!log->time_lost) trials_run(log, plan->own_games->games, plan->own_games->count);
     if (!trials_first(log, trial_failed)) run_extra_games(log, plan);
     if (!log->full_limit && looks_merely_slow(log)) return false;
-    if (trials_first(log, drowned)) look_past_debug_output(log, &plan->suite->list);
+    if (trials_first(log, prints_too_much)) look_past_debug_output(log, &plan->suite->list);
     if (!log->stopped && trials_first(log, trial_failed)) explain_failure(log, plan->seed, result);
     sum_up(log, result);
     return timeouts_are_real(log, result);

@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-_Static_assert(MISTAKE_COUNT <= 64, "a set has one bit a mistake");
-
 const mistake_entry mistake_catalogue[MISTAKE_COUNT] = {
 #define MISTAKE(name, id, game, ...) {id, game, {__VA_ARGS__}},
 #include "mistakes/catalogue.def"
@@ -32,8 +30,13 @@ uint16_t mistake_facts(mistake_id id) {
 }
 
 void mistakes_add(mistake_set *set, mistake_id id, unsigned variation) {
-    set->members |= UINT64_C(1) << id;
+    set->count += !set->has[id];
+    set->has[id] = true;
     set->variations[id] = (uint8_t)variation;
+}
+
+bool mistakes_have_same_ids(const mistake_set *a, const mistake_set *b) {
+    return memcmp(a->has, b->has, sizeof a->has) == 0;
 }
 
 unsigned mistake_variation_count(mistake_id id) {

@@ -29,7 +29,8 @@ enum { CAP_AREA = 0, CAP_AREA_PLUS_ONE = -1, CAP_SIDE = -2, CAP_SIDE_PLUS_ONE = 
 
 /* Zeroed, it is the true rules. */
 typedef struct {
-    uint64_t members;
+    int count;
+    bool has[MISTAKE_COUNT];
     uint8_t variations[MISTAKE_COUNT];
     int32_t cap;        /* for time-cap */
     int32_t turn_limit; /* for turns-dropped:beyond */
@@ -38,10 +39,11 @@ typedef struct {
 } mistake_set;
 
 static inline bool mistakes_include(const mistake_set *set, mistake_id id) {
-    return set->members >> id & 1;
+    return set->has[id];
 }
 
 void mistakes_add(mistake_set *set, mistake_id id, unsigned variation);
+bool mistakes_have_same_ids(const mistake_set *a, const mistake_set *b);
 
 /* At least 1. */
 unsigned mistake_variation_count(mistake_id id);

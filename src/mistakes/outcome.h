@@ -11,7 +11,7 @@ typedef enum {
     OUTCOME_ANSWER,
     OUTCOME_NO_ANSWER,
     OUTCOME_CRASH,
-    /* The rest are runaways, which only a real program has and which are dear to repeat. */
+    /* The rest are runaways, which only a real program has and which are slow to repeat. */
     OUTCOME_TIMEOUT,
     OUTCOME_OUT_OF_MEMORY,
     OUTCOME_FLOOD

@@ -59,28 +59,6 @@ void put_lines(text_writer out, const char *indent, const char *text) {
     }
 }
 
-/* Says the start of a message as it is said to a leader. Returns the rest, or NULL if the start is
- * the same for every reader. */
-static const char *put_in_third_person(text_writer out, const char *text) {
-    static const char *const phrases[][2] = {{"Your program", "This program"},
-                                             {"your program", "this program"},
-                                             {"your own", "one's own"},
-                                             {"yourself", "itself"},
-                                             {"yours", "this one"},
-                                             {"Your ", "Its "},
-                                             {"your ", "its "},
-                                             {"내 풀이", "이 풀이"},
-                                             {"내 출력", "출력"},
-                                             {"내 뱀", "이 풀이의 뱀"}};
-    for (size_t i = 0; i < COUNT_OF(phrases); i++) {
-        size_t length = strlen(phrases[i][0]);
-        if (strncmp(text, phrases[i][0], length) != 0) continue;
-        put_raw(out, phrases[i][1]);
-        return text + length;
-    }
-    return NULL;
-}
-
 void say_words(text_writer out, message_id message, ...) {
     const char *words[9];
     size_t count = 0;
@@ -92,12 +70,11 @@ void say_words(text_writer out, message_id message, ...) {
     }
     va_end(list);
     if (out.wrapper) out.wrapper->in_sentence = true;
-    for (const char *text = message_text(out.locale, message); *text;) {
+    const char *text =
+        (out.third_person ? message_in_third_person : message_text)(out.locale, message);
+    while (*text) {
         size_t index = text[0] == '{' ? (size_t)(text[1] - '1') : SIZE_MAX;
-        const char *rest = out.third_person ? put_in_third_person(out, text) : NULL;
-        if (rest) {
-            text = rest;
-        } else if (index < count) {
+        if (index < count) {
             put_text(out, words[index]);
             text += strlen("{1}");
         } else {

@@ -74,7 +74,7 @@ TEST(no_unseen_game_fails_outside_a_lead) {
     int leads = 0, refuted = 0;
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         check.path = paths.gl_pathv[i];
-        failure_lead lead = run_check(&check, &suite, &(game_list){0})->found.lead;
+        failure_lead lead = run_check(&check, &suite, &(game_list){0})->found.cause.lead;
         leads += lead.term_count > 0;
         refuted += lead.term_count && !lead_holds(&check, lead);
     }

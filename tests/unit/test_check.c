@@ -83,7 +83,7 @@ TEST(what_only_a_faster_way_finds_is_no_verdict) {
 TEST(a_program_with_two_answers_gets_no_name) {
     assert_int_equal(check("wavers"), VERDICT_WA);
     assert_int_equal(report.found.other_outcome.kind, OUTCOME_ANSWER);
-    assert_false(named_mistakes(&report.found)->members);
+    assert_false(report.found.cause.mistakes.count);
 }
 
 TEST(trouble_is_no_verdict) {

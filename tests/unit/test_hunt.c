@@ -52,6 +52,10 @@ PLAYER(with_mistakes) {
     return flawed_play(trial->game, &program->mistakes, NULL);
 }
 
+static failure_cause whole_cause(hunt_result result) {
+    return cause_explains_all(&result.cause) ? result.cause : (failure_cause){0};
+}
+
 TEST(no_mistakes_are_the_true_rules) {
     random_source random = {1};
     for (int i = 0; i < 3000; i++) {
@@ -91,10 +95,11 @@ TEST(names_every_variation_and_finds_its_small_game) {
             program.mistakes.variations[id] = (uint8_t)variation;
             program.mistakes.turn_limit = 2;
             size_t lines;
-            mistake_diagnosis found = hunt_fake(&program, &lines).diagnosis;
-            bool is_named =
-                found.mistakes.members == program.mistakes.members && found.refuting_runs >= 20;
-            if ((has_look_alike(&program.mistakes) ? !found.mistakes.members : is_named) &&
+            failure_cause found = whole_cause(hunt_fake(&program, &lines));
+            bool is_named = cause_explains_all(&found) &&
+                            mistakes_have_same_ids(&found.mistakes, &program.mistakes) &&
+                            found.refuting_runs >= 20;
+            if ((has_look_alike(&program.mistakes) ? !found.mistakes.count : is_named) &&
                 lines <= game_line_count(small) + 3)
                 continue;
             print_error("%s: named '%s', in %zu lines\n", mistakes_format(&program.mistakes).text,
@@ -109,8 +114,9 @@ TEST(names_every_variation_and_finds_its_small_game) {
 static void assert_named(const char *list, const char *expected) {
     fake_program program = {.play = with_mistakes, .mistakes = set_of(list)};
     size_t lines;
-    mistake_set found = hunt_fake(&program, &lines).diagnosis.mistakes;
-    if (found.members != set_of(expected).members)
+    mistake_set found = whole_cause(hunt_fake(&program, &lines)).mistakes;
+    mistake_set wanted = set_of(expected);
+    if (!mistakes_have_same_ids(&found, &wanted))
         fail_msg("%s: named '%s'", list, mistakes_format(&found).text);
 }
 
@@ -131,7 +137,8 @@ static void assert_fitted(const char *list) {
     fake_program program = {.play = with_mistakes, .mistakes = set_of(list)};
     size_t lines;
     hunt_result result = hunt_fake(&program, &lines);
-    assert_string_equal(mistakes_format(&result.diagnosis.mistakes).text, list);
+    assert_true(cause_explains_all(&result.cause));
+    assert_string_equal(mistakes_format(&result.cause.mistakes).text, list);
 }
 
 TEST(fits_facts_and_numbers) {
@@ -182,7 +189,7 @@ TEST(a_name_must_explain_every_run) {
     fake_program program = {.play = nearly_tail_first};
     size_t lines;
     mistakes_add(&program.mistakes, MISTAKE_TAIL_FIRST, 0);
-    assert_int_equal(hunt_fake(&program, &lines).diagnosis.mistakes.members, 0);
+    assert_int_equal(whole_cause(hunt_fake(&program, &lines)).mistakes.count, 0);
 }
 
 /* Its mistakes, and then one that the catalogue lacks, from the stage `later` on. */
@@ -196,25 +203,26 @@ static hunt_result hunt_draft(const char *list, stage_id later) {
     fake_program program = {.play = with_a_later_bug, .mistakes = set_of(list), .later = later};
     size_t lines;
     hunt_result result = hunt_fake(&program, &lines);
-    assert_int_equal(result.diagnosis.mistakes.members, 0);
+    assert_int_equal(whole_cause(result).mistakes.count, 0);
     return result;
 }
 
 TEST(names_the_first_bug_of_several) {
     hunt_result result = hunt_draft("first-turn-only", STAGE_LAST_RUN);
-    assert_string_equal(mistakes_format(&result.first_bug.mistakes).text, "first-turn-only");
-    assert_true(result.first_bug.scope == EXPLAINS_STAGES);
+    assert_string_equal(mistakes_format(&result.cause.mistakes).text, "first-turn-only");
+    assert_true(result.cause.scope == EXPLAINS_STAGES);
     assert_true(result.stages_passed[STAGE_STRAIGHT] && result.stages_passed[STAGE_FIRST_TURN]);
     assert_int_equal(result.next_stage, STAGE_MORE_TURNS);
     assert_int_equal(result.counterexample.stage, STAGE_MORE_TURNS);
     /* A second bug in the same stage leaves nothing to name. */
-    assert_int_equal(hunt_draft("first-turn-only", STAGE_MORE_TURNS).first_bug.mistakes.members, 0);
+    assert_int_equal(hunt_draft("first-turn-only", STAGE_MORE_TURNS).cause.mistakes.count, 0);
 }
 
 TEST(gives_no_name_until_a_stage_tells_two_causes_apart) {
-    assert_int_equal(hunt_draft("wall-tight", STAGE_FIRST_TURN).first_bug.mistakes.members, 0);
+    assert_int_equal(hunt_draft("wall-tight", STAGE_FIRST_TURN).cause.mistakes.count, 0);
     hunt_result later = hunt_draft("wall-tight", STAGE_OWN_PATH);
-    assert_int_equal(later.first_bug.mistakes.members, set_of("wall-tight").members);
+    assert_true(later.cause.scope == EXPLAINS_STAGES);
+    assert_string_equal(mistakes_format_ids(&later.cause.mistakes).text, "wall-tight");
 }
 
 PLAYER(always_crashes) {
@@ -233,7 +241,7 @@ TEST(an_early_crash_is_given_no_name) {
     for (fake_program *program = programs; program < programs + COUNT_OF(programs); program++) {
         size_t lines;
         hunt_result result = hunt_fake(program, &lines);
-        assert_int_equal(named_mistakes(&result)->members, 0);
+        assert_int_equal(result.cause.mistakes.count, 0);
     }
 }
 
@@ -254,8 +262,9 @@ TEST(a_rare_crash_or_hang_hides_no_name) {
         size_t lines;
         program->mistakes = set_of("tail-first");
         hunt_result result = hunt_fake(program, &lines);
-        assert_string_equal(mistakes_format(&result.first_bug.mistakes).text, "tail-first");
-        assert_true(result.stray.kind >= OUTCOME_CRASH && *result.stray.input);
+        assert_string_equal(mistakes_format(&result.cause.mistakes).text, "tail-first");
+        assert_true(result.cause.scope == EXPLAINS_ANSWERS);
+        assert_true(result.cause.stray_kind >= OUTCOME_CRASH && *result.cause.stray_input);
         assert_int_equal(result.counterexample.got.kind, OUTCOME_ANSWER);
     }
 }
@@ -268,10 +277,10 @@ PLAYER(always_silent) {
 TEST(one_output_for_every_game_is_told_in_place_of_a_lead) {
     size_t lines;
     hunt_result result = hunt_fake(&(fake_program){.play = always_silent}, &lines);
-    assert_true(result.constant.kind == OUTCOME_NO_ANSWER && !result.lead.failing);
+    assert_true(result.cause.constant.kind == OUTCOME_NO_ANSWER && !result.cause.lead.failing);
     result = hunt_fake(&(fake_program){.play = with_mistakes, .mistakes = set_of("same-answer=9")},
                        &lines);
-    assert_true(outcome_is_answer(result.constant, 9));
+    assert_true(outcome_is_answer(result.cause.constant, 9));
     assert_true(result.samples_passed[0] && !result.samples_passed[1] && !result.samples_passed[2]);
 }
 
@@ -283,8 +292,9 @@ TEST(a_lead_finds_the_bound_and_the_game_shrinks_to_it) {
     fake_program program = {.play = wrong_from_twelve_apples};
     size_t lines;
     hunt_result result = hunt_fake(&program, &lines);
-    assert_true(result.lead.term_count == 1 && result.lead.terms[0].trait == TRAIT_APPLES);
-    assert_int_equal(result.lead.terms[0].least, 12);
+    assert_true(result.cause.lead.term_count == 1 &&
+                result.cause.lead.terms[0].trait == TRAIT_APPLES);
+    assert_int_equal(result.cause.lead.terms[0].least, 12);
     assert_int_equal(lines, 3 + 12 + 1);
     assert_true(result.failures.late > 0 && result.failures.early == 0);
 }
@@ -337,8 +347,8 @@ TEST(slowness_and_debug_output_hide_no_mistake_but_a_hang_fits_none) {
     for (fake_program *program = programs; program < programs + COUNT_OF(programs); program++) {
         size_t lines;
         mistakes_add(&program->mistakes, MISTAKE_START_UNMARKED, 0);
-        assert_int_equal(hunt_fake(program, &lines).diagnosis.mistakes.members,
-                         program->play == mistaken_and_hanging ? 0 : program->mistakes.members);
+        assert_int_equal(whole_cause(hunt_fake(program, &lines)).mistakes.count,
+                         program->play == mistaken_and_hanging ? 0 : program->mistakes.count);
         assert_int_equal(lines, 9);
     }
 }
@@ -372,7 +382,7 @@ TEST(two_answers_to_one_game_are_told) {
     size_t lines;
     hunt_result result = hunt_fake(&program, &lines);
     assert_true(outcome_is_answer(result.other_outcome, result.counterexample.right));
-    assert_true(!result.diagnosis.mistakes.members && !result.lead.term_count);
+    assert_true(!whole_cause(result).mistakes.count && !result.cause.lead.term_count);
 }
 
 int main(void) {

@@ -138,7 +138,7 @@ static bool record(show_job *job, const found_game *found) {
     const invocation *call = job->call;
     game_replay *right = &job->replays[RIGHT_GAME], *mistaken = NULL;
     int64_t last_second = found->result.seconds;
-    if (job->mistakes.members) {
+    if (job->mistakes.count) {
         if (!input_allows_mistakes(call, found)) return false;
         mistaken = &job->replays[MISTAKEN_GAME];
         replay_record_flawed(mistaken, found->game, &job->mistakes);
@@ -170,7 +170,7 @@ static void put_event_with_body(text_writer out, const baem_game *game, int64_t 
 static void put_trace(const show_job *job) {
     text_writer out = job->call->out;
     const game_replay *replay = job->show.games[show_game_count(&job->show) - 1];
-    bool leaps = job->form == AS_EVENTS && !job->mistakes.members;
+    bool leaps = job->form == AS_EVENTS && !job->mistakes.count;
     bool with_body = option_value(job->call, BODY);
     for (int64_t second = job->from - 1; !out.buffer->failed;) {
         second = leaps ? events_after(&job->events, second) : second + 1;

@@ -31,7 +31,7 @@ static bool end_with_mistakes(const solve_job *job, const found_game *found, gam
 static visit_result answer(void *context, found_game *found) {
     const solve_job *job = context;
     game_ending ending = ending_of_result(found->game, &found->result);
-    if (job->mistakes.members && !end_with_mistakes(job, found, &ending)) return VISIT_FAILED;
+    if (job->mistakes.count && !end_with_mistakes(job, found, &ending)) return VISIT_FAILED;
     put_answer(job->call->out, ending, job->form);
     return job->call->out.buffer->failed ? VISIT_FAILED : VISIT_NEXT;
 }
@@ -41,7 +41,7 @@ static exit_code run(const invocation *call) {
     int problem = PROBLEM_3190;
     bool ok =
         option_choice(call, PROBLEM, &problem) && option_mistakes(call, MISTAKE, &job.mistakes);
-    if (ok && job.mistakes.members && problem != PROBLEM_3190)
+    if (ok && job.mistakes.count && problem != PROBLEM_3190)
         ok = complain(call, MSG_OPTIONS_CONFLICT, "--mistake", "--problem 10875");
     for (int i = 0; ok && (i == 0 || i < call->operand_count); i++)
         ok = input_read_games(call, call->operand_count ? call->operands[i] : "-",

@@ -13,6 +13,15 @@ const char *message_text(locale_id locale, message_id message) {
     return texts[message][locale];
 }
 
+const char *message_in_third_person(locale_id locale, message_id message) {
+    static const char *const reworded[MESSAGE_COUNT][LOCALE_COUNT] = {
+#define THIRD_PERSON(name, english, korean) [MSG_##name] = {english, korean},
+#include "view/messages/third_person.def"
+#undef THIRD_PERSON
+    };
+    return reworded[message][locale] ? reworded[message][locale] : texts[message][locale];
+}
+
 const char *errno_text(locale_id locale, int error) {
     switch (error) {
     case ENOENT: return message_text(locale, MSG_ERRNO_NOT_FOUND);

@@ -14,6 +14,7 @@ typedef enum {
 
 /* {1} to {9} stand for the words that `say` fills in. */
 const char *message_text(locale_id locale, message_id message);
+const char *message_in_third_person(locale_id locale, message_id message);
 
 /* An errno value in the user's language, where it is a common one. */
 const char *errno_text(locale_id locale, int error);

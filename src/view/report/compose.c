@@ -17,7 +17,7 @@ static void add_notes(report_outline *outline, const check_report *report, note_
             put_note(outline_sentence(outline, role), report, kind);
 }
 
-/* Any long game would do to drown a program in its own output. */
+/* A program with debug output fails on any long game. */
 static bool is_game_told(const check_report *report) {
     enum { MAX_LINES_BESIDE_THE_POINT = 20 };
     const baem_game *game = report->found.counterexample.game;
@@ -59,7 +59,7 @@ static void add_what_happened(report_outline *outline, const check_report *repor
 static outline_replay *record(game_trial trial, const mistake_set *mistakes) {
     outline_replay *replay = xcalloc(1, sizeof *replay);
     game_replay *right = &replay->games[RIGHT_GAME];
-    game_replay *mistaken = mistakes->members ? &replay->games[MISTAKEN_GAME] : NULL;
+    game_replay *mistaken = mistakes->count ? &replay->games[MISTAKEN_GAME] : NULL;
     replay_record(right, trial.game, 0, INT64_MAX);
     if (mistaken) replay_record_flawed(mistaken, trial.game, mistakes);
     replay->show = show_of(right, mistaken);
@@ -71,7 +71,7 @@ static outline_replay *record(game_trial trial, const mistake_set *mistakes) {
 }
 
 static void add_named_cause(report_outline *outline, const check_report *report) {
-    const mistake_set *mistakes = named_mistakes(&report->found);
+    const mistake_set *mistakes = &report->found.cause.mistakes;
     outline_break(outline);
     put_diagnosis(outline_sentence(outline, ROLE_FINDING), report);
     if (has_lead(report)) put_lead(outline_sentence(outline, ROLE_LEAD), report);
@@ -91,7 +91,7 @@ static void add_named_cause(report_outline *outline, const check_report *report)
 
 static void add_lead(report_outline *outline, const check_report *report) {
     outline_break(outline);
-    bool is_constant = report->found.constant.kind != OUTCOME_NOT_RUN;
+    bool is_constant = report->found.cause.constant.kind != OUTCOME_NOT_RUN;
     if (!is_constant) say(outline_sentence(outline, ROLE_FINDING), MSG_NO_KNOWN_MISTAKE);
     if (has_lead(report)) put_lead(outline_sentence(outline, ROLE_LEAD), report);
     if (!is_constant) put_tendency(outline_sentence(outline, ROLE_TENDENCY), report);
@@ -121,22 +121,22 @@ static void add_watch_command(report_outline *outline, const baem_game *game,
     text_writer out = outline_block_of(outline, BLOCK_COMMAND);
     put_format(out, "%s echo ", WORD(out, MSG_WATCH_IT));
     for (const char *at = input; *at; at++) put_char(out, *at == '\n' ? ' ' : *at);
-    put_format(out, "| baem show%s%s", mistakes->members ? " --mistake " : "",
+    put_format(out, "| baem show%s%s", mistakes->count ? " --mistake " : "",
                mistakes_format(mistakes).text);
     free(input);
 }
 
 static void add_cause(report_outline *outline, const check_report *report) {
-    const mistake_set *mistakes = named_mistakes(&report->found);
+    const mistake_set *mistakes = &report->found.cause.mistakes;
     bool has_hint = report_hint(report) != NOTE_NONE;
     outline->level = REVEAL_CAUSE;
-    if (mistakes->members)
+    if (mistakes->count)
         add_named_cause(outline, report);
-    else if ((report->found.lead.failing || has_lead(report)) && !has_hint)
+    else if ((report->found.cause.lead.failing || has_lead(report)) && !has_hint)
         add_lead(outline, report);
     if (!is_game_told(report)) return;
     game_trial trial = report->found.counterexample;
-    if (!mistakes->members) {
+    if (!mistakes->count) {
         outline->level = REVEAL_INPUT;
         outline_replay *replay = record(trial, mistakes);
         if (!has_hint) add_right_ending(outline, &replay->games[RIGHT_GAME], trial);
@@ -180,7 +180,7 @@ static message_id next_step(const check_report *report) {
     if (report_hint(report)) return MSG_NEXT_FOLLOW_HINT;
     if (report->verdict == VERDICT_CE) return MSG_NEXT_COMPILE;
     if (report->reveal == REVEAL_INPUT) return MSG_NEXT_ASK_CAUSE;
-    return named_mistakes(&report->found)->members ? MSG_NEXT_FIND_MISTAKE : MSG_NEXT_COMPARE;
+    return report->found.cause.mistakes.count ? MSG_NEXT_FIND_MISTAKE : MSG_NEXT_COMPARE;
 }
 
 static void add_next_step(report_outline *outline, const check_report *report) {

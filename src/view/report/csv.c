@@ -39,7 +39,8 @@ static void put_checked_row(text_writer out, const group_row *row, const report_
     char *input = trial.game ? must_have(game_to_text(trial.game)) : NULL;
     put_format(out, "%s,%s,", report->language ? report->language->id : "",
                report->verdict ? verdict_code(report->verdict) : "");
-    put_mistake_ids(out, &report->found.diagnosis.mistakes, " ");
+    if (cause_explains_all(&report->found.cause))
+        put_mistake_ids(out, &report->found.cause.mistakes, " ");
     put_format(out, ",%s,%zu,\"%s\",%s,", NUMBER(report->slowest_ms), report->found.runs,
                input ? input : "", input ? NUMBER(trial.right) : "");
     free(input);

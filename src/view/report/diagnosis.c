@@ -51,39 +51,39 @@ void put_diagnosis(text_writer out, const check_report *report) {
     static const message_id openings[] = {[EXPLAINS_ALL] = MSG_BEHAVES_LIKE,
                                           [EXPLAINS_STAGES] = MSG_UP_TO_STAGE,
                                           [EXPLAINS_ANSWERS] = MSG_WHERE_IT_ANSWERS};
-    const mistake_diagnosis *diagnosis = named_diagnosis(&report->found);
-    message_id joint = openings[diagnosis->scope];
+    const failure_cause *cause = &report->found.cause;
+    message_id joint = openings[cause->scope];
     for (mistake_id id = 0; id < MISTAKE_COUNT; id++) {
-        if (!mistakes_include(&diagnosis->mistakes, id)) continue;
+        if (!mistakes_include(&cause->mistakes, id)) continue;
         say(out, joint, WORD(out, mistake_texts[id].title), mistake_catalogue[id].id);
         joint = MSG_BEHAVES_LIKE_AND;
     }
     say(out, MSG_BEHAVES_LIKE_END);
-    put_facts(out, &diagnosis->mistakes);
+    put_facts(out, &cause->mistakes);
 }
 
 void put_evidence(text_writer out, const check_report *report) {
     static const message_id messages[] = {[EXPLAINS_ALL] = MSG_EVIDENCE,
                                           [EXPLAINS_STAGES] = MSG_STAGE_EVIDENCE,
                                           [EXPLAINS_ANSWERS] = MSG_ANSWER_EVIDENCE};
-    const mistake_diagnosis *diagnosis = named_diagnosis(&report->found);
-    const stray_failure *stray = &report->found.stray;
-    say(out, messages[diagnosis->scope], NUMBER(diagnosis->runs), NUMBER(diagnosis->refuting_runs));
-    if (diagnosis->scope != EXPLAINS_ANSWERS) return;
+    const failure_cause *cause = &report->found.cause;
+    say(out, messages[cause->scope], NUMBER(cause->runs), NUMBER(cause->refuting_runs));
+    if (cause->scope != EXPLAINS_ANSWERS) return;
     put_text(out, " ");
-    say(out, *stray->input ? MSG_STRAY_ON : MSG_STRAY,
-        WORD(out, stray->kind == OUTCOME_CRASH ? MSG_ENDS_IN_CRASH : MSG_ENDS_NEVER), stray->input);
+    say(out, *cause->stray_input ? MSG_STRAY_ON : MSG_STRAY,
+        WORD(out, cause->stray_kind == OUTCOME_CRASH ? MSG_ENDS_IN_CRASH : MSG_ENDS_NEVER),
+        cause->stray_input);
 }
 
 void put_look_for(text_writer out, const check_report *report, mistake_id id) {
-    bool is_alone = named_mistakes(&report->found)->members == UINT64_C(1) << id;
+    bool is_alone = report->found.cause.mistakes.count == 1;
     say(out, is_alone ? MSG_LOOK_FOR : MSG_LOOK_FOR_ONE_OF,
         WORD(out, advice_for(id, report->constructs)), mistake_catalogue[id].id);
     if (report->language) put_language_causes(out, id, report->language, report->constructs);
 }
 
 bool has_lead(const check_report *report) {
-    return report->found.lead.term_count || report->found.constant.kind;
+    return report->found.cause.lead.term_count || report->found.cause.constant.kind;
 }
 
 static void put_terms(text_writer out, const failure_lead *lead) {
@@ -104,9 +104,9 @@ static void put_terms(text_writer out, const failure_lead *lead) {
 }
 
 void put_lead(text_writer out, const check_report *report) {
-    const failure_lead *lead = &report->found.lead;
+    const failure_lead *lead = &report->found.cause.lead;
     if (!lead->term_count) {
-        put_constant(out, report->found.constant);
+        put_constant(out, report->found.cause.constant);
         return;
     }
     put_terms(out, lead);

@@ -12,7 +12,7 @@ static void tally_mistake(group_totals *totals, report_group group, mistake_id i
     mistake_tally tally = {id, 0};
     for (size_t i = 0; i < group.count; i++)
         if (group.rows[i].report)
-            tally.count += mistakes_include(named_mistakes(&group.rows[i].report->found), id);
+            tally.count += mistakes_include(&group.rows[i].report->found.cause.mistakes, id);
     if (!tally.count) return;
     size_t at = totals->mistake_count++;
     for (; at && totals->mistakes[at - 1].count < tally.count; at--)
@@ -33,7 +33,7 @@ group_totals group_add_up(report_group group) {
         totals.unchecked += row->report->verdict == VERDICT_NONE;
         totals.warned += report_has_warnings(row->report);
         totals.unnamed +=
-            row->report->verdict > VERDICT_AC && !named_mistakes(&row->report->found)->members;
+            row->report->verdict > VERDICT_AC && !row->report->found.cause.mistakes.count;
         if (row->report->verdict != VERDICT_AC) continue;
         totals.accepted++;
         totals.members_accepted += member != accepted_member;

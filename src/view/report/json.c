@@ -38,10 +38,12 @@ static void add_counterexample(json_writer *json, const check_report *report) {
     free(input);
 }
 
-static void add_mistakes(json_writer *json, const char *key, const mistake_set *mistakes) {
+static void add_mistakes(json_writer *json, const char *key, const failure_cause *cause,
+                         bool explains_all) {
     json_begin_array(json, key);
     for (mistake_id id = 0; id < MISTAKE_COUNT; id++)
-        if (mistakes_include(mistakes, id)) json_string(json, NULL, mistake_catalogue[id].id);
+        if (mistakes_include(&cause->mistakes, id) && cause_explains_all(cause) == explains_all)
+            json_string(json, NULL, mistake_catalogue[id].id);
     json_end_array(json);
 }
 
@@ -90,7 +92,7 @@ void put_report_json(text_writer out, const group_row *row) {
     json_int(&json, "time_ms", report->slowest_ms);
     add_list(&json, "warnings", &outline, ROLE_WARNING);
     add_counterexample(&json, report);
-    add_mistakes(&json, "mistakes", &report->found.diagnosis.mistakes);
+    add_mistakes(&json, "mistakes", &report->found.cause, true);
     add_sentences(&json, "lead", &outline,
                   has_lead ? ROLE_BIT(ROLE_LEAD) | ROLE_BIT(ROLE_TENDENCY) : 0);
     json_bool(&json, "unstable", report->found.other_outcome.kind != OUTCOME_NOT_RUN);
@@ -101,7 +103,7 @@ void put_report_json(text_writer out, const group_row *row) {
     json_string(&json, "member", row->member);
     add_list(&json, "notes", &outline, ROLE_REMARK);
     add_progress(&json, report);
-    add_mistakes(&json, "stage_mistakes", &report->found.first_bug.mistakes);
+    add_mistakes(&json, "stage_mistakes", &report->found.cause, false);
     add_faulty_lines(&json, report);
     if (report->snake)
         json_own_snake(&json, "own_snake", report->snake);

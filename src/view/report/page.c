@@ -110,10 +110,10 @@ typedef struct {
 static bool belongs_in(const page_section *section, const check_report *report) {
     if (!report) return false;
     switch (section->kind) {
-    case UNNAMED: return report->verdict > VERDICT_AC && !named_mistakes(&report->found)->members;
+    case UNNAMED: return report->verdict > VERDICT_AC && !report->found.cause.mistakes.count;
     case UNCHECKED: return report->verdict == VERDICT_NONE;
     case ACCEPTED: return report->verdict == VERDICT_AC;
-    default: return mistakes_include(named_mistakes(&report->found), (mistake_id)section->kind);
+    default: return mistakes_include(&report->found.cause.mistakes, (mistake_id)section->kind);
     }
 }
 
@@ -149,8 +149,11 @@ static void put_section(text_writer out, report_group group, const page_section 
     put_format(out, "<section class=\"card members\" id=\"%s\"><header><h2>", section->id);
     say(out, section->title);
     put_format(out, " <b>%zu</b></h2>\n", section->count);
-    if (section->kind < UNNAMED)
-        put_page_mistakes(out, &(mistake_set){.members = UINT64_C(1) << section->kind});
+    if (section->kind < UNNAMED) {
+        mistake_set alone = {0};
+        mistakes_add(&alone, (mistake_id)section->kind, 0);
+        put_page_mistakes(out, &alone);
+    }
     put_raw(out, "</header>\n");
     for (const group_row *row = group.rows; row < group.rows + group.count; row++) {
         if (!belongs_in(section, row->report)) continue;

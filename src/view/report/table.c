@@ -40,7 +40,7 @@ static void fill_row(text_writer out, const table_layout *layout, const group_ro
     row->cells[VERDICT] = row->verdict;
     row->verdict_style = report->verdict == VERDICT_AC ? STYLE_GOOD : STYLE_BAD;
     if (report->language) row->cells[LANGUAGE_NAME] = report->language->title;
-    mistake_id first = mistake_from(named_mistakes(&report->found), 0);
+    mistake_id first = mistake_from(&report->found.cause.mistakes, 0);
     if (first < MISTAKE_COUNT) row->cells[MISTAKE_ID] = mistake_catalogue[first].id;
     if (!code || !report->found.runs) return;
     snprintf(row->stage, sizeof row->stage, "%d/%d", stage_reached(report), STAGE_COUNT);
@@ -131,7 +131,7 @@ static void put_solution(text_writer out, const table_layout *layout, const grou
     fill_row(out, layout, source, &row);
     put_row(out, layout, &row);
     if (!source->report) return;
-    const mistake_set *mistakes = named_mistakes(&source->report->found);
+    const mistake_set *mistakes = &source->report->found.cause.mistakes;
     for (mistake_id id = mistake_from(mistakes, 0) + 1; id < MISTAKE_COUNT; id++)
         if (mistakes_include(mistakes, id))
             put_row(out, layout, &(table_row){.cells[MISTAKE_ID] = mistake_catalogue[id].id});
