@@ -59,10 +59,10 @@ static void add_what_happened(report_outline *outline, const check_report *repor
 static outline_replay *record(game_trial trial, const mistake_set *mistakes) {
     outline_replay *replay = xcalloc(1, sizeof *replay);
     game_replay *right = &replay->games[RIGHT_GAME];
-    game_replay *mistaken = mistakes->count ? &replay->games[MISTAKEN_GAME] : NULL;
+    game_replay *mistaken = &replay->games[MISTAKEN_GAME];
     replay_record(right, trial.game, 0, INT64_MAX);
-    if (mistaken) replay_record_flawed(mistaken, trial.game, mistakes);
-    replay->show = show_of(right, mistaken);
+    if (mistakes->count) replay_record_flawed(mistaken, trial.game, mistakes);
+    replay->show = show_of(right, mistakes->count ? mistaken : NULL);
     replay->show.titles[RIGHT_GAME] = MSG_BOARD_OF_RIGHT_GAME;
     replay->ids = mistakes_format_ids(mistakes);
     replay->show.mistake_ids = replay->ids.text;
