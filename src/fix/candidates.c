@@ -44,6 +44,13 @@ const syntax_node *branch_testing(const syntax_node *node) {
     return IS(statement, BRANCH) && test_around(node) ? statement : NULL;
 }
 
+bool is_scalar(const syntax_node *name) {
+    FOR_EACH_USE(use, name)
+    if (node_has(use->parent, SHAPES(INDEX, MEMBER) | SHAPES(CALL, CALL)) && use == use->parent + 1)
+        return false;
+    return is_variable(name);
+}
+
 /* The language itself calls some: `main`, a constructor, `equals` and the like. */
 static bool needs_a_caller(const syntax_node *function) {
     const syntax_node *name = name_of_function(function);
@@ -71,7 +78,11 @@ static bool is_passed_over(const syntax_node *node) {
     bool is_table = !IS(node, BLOCK) && !IS(node, STATEMENT) && node->parent &&
                     strchr("([{", *node->at) && !FIRST_WITHIN(node, BLOCK) &&
                     node_part(node, MAX_TABLE_ENTRIES);
-    return is_table || IS(node, IMPORT) || (IS(node, STATEMENT) && is_unreadable(node));
+    const syntax_node *callee = node_callee(node);
+    bool is_set_up =
+        IS(callee, FIELD) && node_is(callee, "tie", "sync_with_stdio", "setrecursionlimit");
+    return is_table || is_set_up || IS(node, IMPORT) ||
+           (IS(node, STATEMENT) && is_unreadable(node));
 }
 
 static void list_live_nodes(candidate_list *list) {

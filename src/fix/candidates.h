@@ -49,6 +49,9 @@ const syntax_node *test_around(const syntax_node *node);
 /* The branch in whose condition, or in an `elif` of which, the node stands; or NULL. */
 const syntax_node *branch_testing(const syntax_node *node);
 
+/* Whether the name stands for a number, as far as its uses show. */
+bool is_scalar(const syntax_node *name);
+
 void find_idiom_edits(candidate_list *list);
 void find_expression_edits(candidate_list *list);
 void find_twin_edits(candidate_list *list);

@@ -26,7 +26,13 @@ static source_cell cell_at(const syntax_node *node) {
     if (IS(node, INDEX)) cell = (source_cell){node, subscript_of(node + 1), subscript_of(node)};
     if (node_has(node, SHAPES(LIST, ARGUMENTS)) && node_part_count(node) == 2)
         cell = (source_cell){node, node_part(node, 0), node_part(node, 1)};
-    return may_be_coordinate(cell.row) && may_be_coordinate(cell.column) ? cell : (source_cell){0};
+    if (!may_be_coordinate(cell.row) || !may_be_coordinate(cell.column)) return (source_cell){0};
+    bool has_call = IS(cell.row, CALL) || IS(cell.column, CALL);
+    bool are_alike = (!has_call || IS(node, INDEX) ||
+                      same_name(node_callee(cell.row), node_callee(cell.column))) &&
+                     (IS(cell.row, INDEX) || IS(cell.column, INDEX) ||
+                      types_agree(type_at(cell.row, cell.row), type_at(cell.column, cell.column)));
+    return are_alike ? cell : (source_cell){0};
 }
 
 static bool same_cell(source_cell a, source_cell b) {

@@ -10,7 +10,7 @@ static void change_operator(candidate_list *list, const syntax_node *sign) {
         const char *one, *other;
         int oddness;
     } twins[] = {{"<", "<=", 0},  {">", ">=", 0},   {"==", "!=", 1}, {"===", "!==", 1},
-                 {"<", ">", 3},   {"<=", ">=", 3},  {"+", "-", 0},   {"+=", "-=", 0},
+                 {"<", ">", 3},   {"<=", ">=", 3},  {"+", "-", 1},   {"+=", "-=", 0},
                  {"++", "--", 1}, {"and", "or", 0}, {"&&", "||", 0}};
     const syntax_node *parent = sign->parent;
     if (node_is(sign, "=") && is_test(parent)) PROPOSE_TEXT(list, EDIT_SLIP, 0, sign, "==");
@@ -111,18 +111,13 @@ static void add_offset(candidate_list *list, const syntax_node *operand) {
     bool is_given = IS(operand, SUBSCRIPT) || IS(parent, RETURN) ||
                     (IS(parent, ARGUMENTS) && node_part_count(parent) <= 2) ||
                     node_is(operand->previous, "<<");
-    if (!(is_compared || is_given) || is_written(operand)) return;
+    const syntax_node *type = IS(operand, NAME) ? type_at(operand, operand) : NULL;
+    bool may_be_number =
+        !type || node_is(type, "int", "Integer", "short", "long", "long long", "ll");
+    if (!(is_compared || is_given) || !may_be_number || is_written(operand)) return;
     for (const char *sign = "+-"; *sign; sign++)
         PROPOSE_TEXT(list, EDIT_OFFSET, is_given, operand, "%.*s%s%c%s1", SPELLING(operand),
                      list->gap, *sign, list->gap);
-}
-
-/* Whether the name stands for a number, as far as its uses show. */
-static bool is_scalar(const syntax_node *name) {
-    FOR_EACH_USE(use, name)
-    if (node_has(use->parent, SHAPES(INDEX, MEMBER) | SHAPES(CALL, CALL)) && use == use->parent + 1)
-        return false;
-    return is_variable(name);
 }
 
 /* The literal that a size's constant is defined as, or else the size itself. */

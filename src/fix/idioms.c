@@ -14,10 +14,24 @@ static bool lacks_lower_bound(const syntax_node *comparison, const syntax_node *
     return true;
 }
 
-/* Only objects have `equals`: a string, or what a call gives. */
-static bool may_be_objects(const syntax_node *comparison) {
-    const syntax_node *literal = CHILD(comparison, STRING);
-    return literal ? *literal->at == '"' : !CHILD(comparison, NUMBER);
+static bool is_primitive(const syntax_node *operand) {
+    const syntax_node *type = type_at(operand, operand);
+    return node_has(operand, SHAPES(NUMBER, BINARY)) || *operand->at == '\'' ||
+           (type && *type->at >= 'a');
+}
+
+static bool has_result_type(const syntax_node *function) {
+    const syntax_node *type = CHILD(function, TYPING);
+    return type && !node_is(type, "void");
+}
+
+/* Whether the object that the slip starts with has what the mend calls. */
+static bool has_method(const code_idiom *idiom, const syntax_node *node) {
+    const syntax_node *object = IS(node, FIELD) ? node->parent + 1 : node + 1;
+    const syntax_node *type = type_at(object, object);
+    const syntax_node *declared = IS(object, NAME) ? declaration_of(object, object) : NULL;
+    if (!IS(node, FIELD) && declared && node_is(node_next(declared), "[")) return false;
+    return !type || node_mention(type, idiom->types);
 }
 
 /* What a pattern cannot say about where it applies. */
@@ -31,7 +45,11 @@ static bool makes_sense(const code_idiom *idiom, const syntax_node *node,
                (IS(node, ASSIGNMENT) || node_has(first, SHAPES(INDEX, MEMBER)) || IS(first, NAME));
     if (strstr(idiom->mend, "||") || strstr(idiom->mend, "&& $A"))
         return lacks_lower_bound(node, first);
-    if (strstr(idiom->mend, ".equals(")) return may_be_objects(node);
+    if (strstr(idiom->mend, ".equals("))
+        return !is_primitive(first) && !is_primitive(HOLE(*match, 'B'));
+    if (idiom->types && !has_method(idiom, node)) return false;
+    if (text_equals(idiom->slip, "break;") && text_starts_with(idiom->mend, "return"))
+        return has_result_type(ANCESTOR(node, FUNCTION)) != text_equals(idiom->mend, "return;");
     if (idiom->kind == EDIT_UNCAP) return IS(node, VALUE) && FIRST_WITHIN(node->parent, BRANCH);
     if (idiom->place == BEFORE_TEST)
         return !IS(first, INDEX) && !(HOLE(*match, 'B') && !is_variable(HOLE(*match, 'B')));
@@ -43,8 +61,20 @@ static bool is_tight(const syntax_node *node) {
     return leaf_means(sign, "&&") || leaf_means(node->previous, "!");
 }
 
+/* Best where the collection has just been read, and else before the game. */
+static void add_last_turn(candidate_list *list, const syntax_node *turns, const syntax_node *game,
+                          const char *text) {
+    FOR_EACH_LIVE(loop, list)
+    if (IS(turns, NAME) && IS(loop, STATEMENT) && loop == outer_loop(loop) && loop != game &&
+        code_reads(loop, turns) && node_mention(loop, list->language->read_words))
+        edit_change(propose(list, EDIT_MISSING, 0), ADD_AFTER, loop, "%s", text);
+    if (!ANCESTOR(game, FUNCTION) || list->tree->grammar->indents)
+        edit_change(propose(list, EDIT_MISSING, 0), ADD_BEFORE, game, "%s", text);
+}
+
 static void mend(candidate_list *list, const code_idiom *idiom, const syntax_node *node,
-                 const char *text) {
+                 const pattern_match *match) {
+    char *text = pattern_fill(list->tree, idiom->mend, match);
     const syntax_node *test = test_around(node), *loop = outer_loop(node);
     if (idiom->place == IN_PLACE) {
         bool needs_brackets = strstr(idiom->mend, "||") && is_tight(node);
@@ -56,21 +86,19 @@ static void mend(candidate_list *list, const code_idiom *idiom, const syntax_nod
                      list->tree->grammar->indents ? "and" : "&&", SPELLING(test));
     } else if (idiom->place == IN_AN_ARM && branch_testing(node)) {
         propose_in_arms(list, idiom->kind, branch_testing(node), text);
-    } else if (idiom->place == BEFORE_LOOP && IS(loop, STATEMENT) && (test || node == loop) &&
+    } else if (idiom->place == AFTER_READING && IS(loop, STATEMENT) &&
                !node_mention(loop, list->language->read_words)) {
-        edit_change(propose(list, idiom->kind, 0), ADD_BEFORE, loop, "%s", text);
+        add_last_turn(list, HOLE(*match, idiom->mend[1]), loop, text);
     }
+    free(text);
 }
 
 static void apply_idioms(candidate_list *list, const code_idiom *idioms) {
     for (const code_idiom *idiom = idioms; idiom && idiom->slip; idiom++) {
         FOR_EACH_LIVE(node, list) {
             pattern_match match;
-            if (!pattern_fits(idiom->slip, node, &match) || !makes_sense(idiom, node, &match))
-                continue;
-            char *text = pattern_fill(list->tree, idiom->mend, &match);
-            mend(list, idiom, node, text);
-            free(text);
+            if (pattern_fits(idiom->slip, node, &match) && makes_sense(idiom, node, &match))
+                mend(list, idiom, node, &match);
         }
     }
 }

@@ -11,9 +11,13 @@ typedef struct {
 
 typedef LIST(name_pair) pair_list;
 
+static bool are_of_a_kind(const syntax_node *a, const syntax_node *b) {
+    if (IS(a, FIELD) || IS(b, FIELD)) return IS(a, FIELD) && IS(b, FIELD);
+    return is_variable(a) && is_variable(b) && is_scalar(a) == is_scalar(b);
+}
+
 static void add_pair(pair_list *pairs, const syntax_node *a, const syntax_node *b, int oddness) {
-    if (!a || !b || !a->first_use || !b->first_use || same_name(a, b) ||
-        IS(a, FIELD) != IS(b, FIELD) || (!IS(a, FIELD) && !(is_variable(a) && is_variable(b))))
+    if (!a || !b || !a->first_use || !b->first_use || same_name(a, b) || !are_of_a_kind(a, b))
         return;
     for (name_pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++) {
         if (!(same_name(pair->one, a) && same_name(pair->other, b)) &&
@@ -82,11 +86,22 @@ static bool is_count(const syntax_node *name) {
            (node_is(name->previous, "<", "<=") || IS(name->parent, ARGUMENTS));
 }
 
+static bool is_ever_a_field(const syntax_node *name) {
+    FOR_EACH_USE(use, name)
+    if (IS(use, FIELD)) return true;
+    return false;
+}
+
 static void propose_name(candidate_list *list, const syntax_node *node, const syntax_node *other,
                          int oddness) {
-    bool fits = IS(other, FIELD) || (is_written(node) ? may_assign(list->tree, other, node)
-                                                      : declaration_of(other, node) != NULL);
-    if (fits) PROPOSE_TEXT(list, EDIT_TOKEN, oddness, node, "%.*s", SPELLING(other));
+    const syntax_node *declared = declaration_of(other, node);
+    bool is_being_declared =
+        type_at(other, node) && declared && node_contains(declared->parent, node);
+    bool is_known = IS(node, FIELD)    ? is_ever_a_field(other)
+                    : is_written(node) ? may_assign(list->tree, other, node)
+                                       : declared && !is_being_declared;
+    if (is_known && types_agree(type_at(node, node), type_at(other, node)))
+        PROPOSE_TEXT(list, EDIT_TOKEN, oddness, node, "%.*s", SPELLING(other));
 }
 
 /* `i < 1` for `i < l`, or K for L. */

@@ -66,15 +66,22 @@ static const harmless_words harmless = {
 static const code_idiom idioms[] = {
     SLIP("'%d%c'", "\"%d %c\""),
     SLIP("'%c'", "\" %c\""),
+    SWAP("scanf($A, &$B, &$C)", "scanf($A, &$C, &$B)"),
+    SWAP("break;", "return 0;"),
+    SWAP("break;", "return;"),
+    {0},
+};
+
+static const code_idiom cpp_idioms[] = {
     TWINS("front", "back"),
     TWINS("first", "second"),
-    TWINS("pop_front", "pop_back"),
-    TWINS("push_front", "push_back"),
-    {EDIT_TOKEN, "$A >> $B >> $C", "$A >> $C >> $B", IN_PLACE},
-    {EDIT_TOKEN, "scanf($A, &$B, &$C)", "scanf($A, &$C, &$B)", IN_PLACE},
-    {EDIT_TOKEN, "break;", "return 0;", IN_PLACE},
-    GUARD("$A[$B]", "$B < $A.size()"),
-    GUARD("$A[0]", "!$A.empty()"),
+    SWAP("pop_front", "pop_back"),
+    SWAP("push_front", "push_back"),
+    SWAP_ON("pop_back", "pop_front", "deque", "list"),
+    SWAP_ON("push_back", "push_front", "deque", "list"),
+    SWAP("$A >> $B >> $C", "$A >> $C >> $B"),
+    {EDIT_GUARD, "$A[$B]", "$B < $A.size()", BEFORE_TEST, WORDS("vector", "deque")},
+    {EDIT_GUARD, "$A[0]", "!$A.empty()", BEFORE_TEST, WORDS("vector", "deque")},
     GUARD("$A.front()", "!$A.empty()"),
     GUARD("$A.back()", "!$A.empty()"),
     GUARD("$A.top()", "!$A.empty()"),
@@ -88,7 +95,7 @@ static const code_idiom idioms[] = {
 
 /* It includes nothing, since a header's names would clash with the program's. */
 #define C_FAMILY_STYLE                                                                             \
-    .idioms = {brace_idioms, idioms}, .max_runs = 6000, .bundle.switches = "baem_at",              \
+    .max_runs = 6000, .bundle.switches = "baem_at",                                                \
     .bundle.count_step = "if (--baem_left[%d] < 0) __builtin_trap();",                             \
     .bundle.prelude = "extern char baem_request[];\n"                                              \
                       "static long baem_left[128];\n"                                              \
@@ -103,12 +110,14 @@ static const edit_style c_style = {
     C_FAMILY_STYLE,
     .bundle.set_static =
         "__typeof__($A) baem_new = $B; __builtin_memcpy(&$A, &baem_new, sizeof $A);",
+    .idioms = {brace_idioms, idioms},
     .always = "1",
     .max_builds = 16,
 };
 
 static const edit_style cpp_style = {
     C_FAMILY_STYLE,
+    .idioms = {brace_idioms, idioms, cpp_idioms},
     .adders = WORDS("push", "push_back", "push_front", "insert", "emplace", "emplace_back"),
     .always = "true",
     .max_builds = 8,
@@ -124,7 +133,7 @@ static const edit_style cpp_style = {
         "-Wno-declaration-missing-parameter-type", "main.c", "baem_serve.c", "-lm"
 
 /* clang has no <bits/stdc++.h>, so it finds baem's. */
-#define CPP_FILES "-idirafter", ".", "-Wno-c++11-narrowing", "main.cpp", "baem_serve.cpp"
+#define CPP_FILES "-idirafter", ".", "-Wno-c++11-narrowing", "-Wno-register", "main.cpp", "baem_serve.cpp"
 
 #define C_FAMILY                                                                                   \
     .time_ms = 1000, .memory_mb = 128, .install_brew = "gcc", .takes_any_bytes = true,             \

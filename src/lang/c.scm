@@ -29,9 +29,15 @@
 (array_declarator declarator: (identifier) @declared)
 (pointer_declarator declarator: (identifier) @declared)
 (parameter_declaration declarator: (identifier) @declared)
+(function_definition type: (_) @typing)
+(declaration type: (_) @typing)
+(parameter_declaration type: (_) @typing)
 (enumerator name: (_) @declared)
 (enum_specifier name: (_) @declared body: (_))
-(struct_specifier name: (_) @declared body: (_)) @class
+(struct_specifier name: (_) @declared body: (_))
+(struct_specifier body: (_)) @class @scope
+(field_declaration type: (_) @typing)
+(field_declaration declarator: (field_identifier) @declared)
 (type_definition declarator: (type_identifier) @declared)
 (preproc_def name: (_) @declared)
 (preproc_function_def name: (_) @declared)

@@ -4,15 +4,15 @@
 (while_statement condition: (condition_clause value: (_) @condition))
 (for_range_loop right: (_) @value body: (_) @body) @loop @counted @scope
 (for_range_loop declarator: (identifier) @declared)
+(for_range_loop type: (_) @typing)
 (lambda_expression) @function @scope
 
 (namespace_identifier) @type
-(class_specifier name: (_) @declared body: (_)) @class
+(class_specifier name: (_) @declared body: (_)) @class @scope
 (alias_declaration name: (_) @declared)
 (reference_declarator (identifier) @declared)
 (structured_binding_declarator (identifier) @declared) @list
 (optional_parameter_declaration declarator: (identifier) @declared)
-(field_declaration declarator: (field_identifier) @declared)
 (array_declarator declarator: (field_identifier) @declared)
 ; `vector<int> v(n)` reads as a function.
 (declaration type: (template_type) declarator: (function_declarator declarator: (_) @declared))

@@ -96,9 +96,9 @@ static const harmless_words harmless = {
 static const code_idiom idioms[] = {
     SLIP("$A == $B", "$A.equals($B)"),
     SLIP("$A != $B", "!$A.equals($B)"),
-    {EDIT_TOKEN, "poll", "pollLast", IN_PLACE},
-    {EDIT_TOKEN, "peek", "peekLast", IN_PLACE},
-    {EDIT_TOKEN, "break;", "return;", IN_PLACE},
+    SWAP_ON("poll", "pollLast", "Deque", "ArrayDeque", "LinkedList"),
+    SWAP_ON("peek", "peekLast", "Deque", "ArrayDeque", "LinkedList"),
+    SWAP("break;", "return;"),
     TWINS("pollFirst", "pollLast"),
     TWINS("peekFirst", "peekLast"),
     TWINS("getFirst", "getLast"),

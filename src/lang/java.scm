@@ -18,13 +18,13 @@
 (ternary_expression condition: (_) @condition)
 [(break_statement) (continue_statement)] @jump
 (return_statement) @return
-(method_declaration name: (_) @declared) @function @scope
+(method_declaration type: (_) @typing name: (_) @declared) @function @scope
 (method_declaration
   type: [(integral_type) (boolean_type) (floating_point_type) (type_identifier) (generic_type)
          (array_type)]
   body: (_) @returning)
 [(constructor_declaration) (lambda_expression)] @function @scope
-(class_declaration name: (_) @declared) @class @fixed
+(class_declaration name: (_) @declared) @class @scope @fixed
 (interface_declaration name: (_) @declared) @class @fixed
 (enum_declaration name: (_) @declared) @class @fixed
 (record_declaration name: (_) @declared) @class @fixed
@@ -34,7 +34,10 @@
 (field_access field: (_) @field) @member
 (method_invocation object: (_) name: (_) @field)
 (variable_declarator name: (_) @declared)
-(formal_parameter name: (_) @declared)
+(formal_parameter type: (_) @typing name: (_) @declared)
+(local_variable_declaration type: (_) @typing)
+(field_declaration type: (_) @typing)
+(enhanced_for_statement type: (_) @typing)
 (catch_formal_parameter name: (_) @declared)
 (resource name: (_) @declared)
 (enum_constant name: (_) @declared)

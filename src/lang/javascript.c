@@ -67,7 +67,7 @@ static const code_idiom idioms[] = {
     SLIP("$A.split($B).map(Number)", "$A.split($B)"),
     TWINS("pop", "shift"),
     TWINS("push", "unshift"),
-    {EDIT_TOKEN, "break;", "return;", IN_PLACE},
+    SWAP("break;", "return;"),
     GUARD("$A[$B]", "$B < $A.length"),
     GUARD("$A[0]", "$A.length > 0"),
     EATING("$A.has($B)", "$A.delete($B);"),

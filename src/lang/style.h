@@ -20,9 +20,9 @@ typedef enum {
 
 typedef enum {
     IN_PLACE,
-    BEFORE_TEST, /* the mend is a further condition */
-    IN_AN_ARM,   /* it is a statement for an arm of the branch that tests the slip */
-    BEFORE_LOOP  /* it is a statement to go before the outermost loop, unless that reads input */
+    BEFORE_TEST,  /* the mend is a further condition */
+    IN_AN_ARM,    /* it is a statement for an arm of the branch that tests the slip */
+    AFTER_READING /* it is a statement, and starts with the hole of a collection that is read in */
 } mend_place;
 
 /* Two patterns, as in syntax/pattern.h. A list ends at a NULL slip. */
@@ -30,14 +30,18 @@ typedef struct {
     edit_kind kind;
     const char *slip, *mend;
     mend_place place;
+    word_array types; /* if given, only these have the method that the mend calls */
 } code_idiom;
 
 // clang-format off
-#define SLIP(slip, mend) {EDIT_SLIP, slip, mend, IN_PLACE}
-#define GUARD(slip, mend) {EDIT_GUARD, slip, mend, BEFORE_TEST}
-#define EATING(slip, mend) {EDIT_SLIP, slip, mend, IN_AN_ARM}
-#define LAST_TURN(slip, mend) {EDIT_MISSING, slip, mend, BEFORE_LOOP}
-#define TWINS(one, other) {EDIT_TOKEN, one, other, IN_PLACE}, {EDIT_TOKEN, other, one, IN_PLACE}
+#define SLIP(slip, mend) {EDIT_SLIP, slip, mend, IN_PLACE, NULL}
+#define GUARD(slip, mend) {EDIT_GUARD, slip, mend, BEFORE_TEST, NULL}
+#define EATING(slip, mend) {EDIT_SLIP, slip, mend, IN_AN_ARM, NULL}
+#define LAST_TURN(slip, mend) {EDIT_MISSING, slip, mend, AFTER_READING, NULL}
+#define UNCAP(slip, mend) {EDIT_UNCAP, slip, mend, IN_PLACE, NULL}
+#define SWAP(slip, mend) {EDIT_TOKEN, slip, mend, IN_PLACE, NULL}
+#define SWAP_ON(slip, mend, ...) {EDIT_TOKEN, slip, mend, IN_PLACE, WORDS(__VA_ARGS__)}
+#define TWINS(one, other) SWAP(one, other), SWAP(other, one)
 // clang-format on
 
 /* A bundle is the program with every edit behind a switch. runners/README.md tells how. */
@@ -52,7 +56,7 @@ typedef struct {
 } bundle_style;
 
 struct edit_style {
-    const code_idiom *idioms[2];
+    const code_idiom *idioms[3];
     word_array adders;  /* methods that put a cell into a collection */
     const char *always; /* a condition that is true */
     bundle_style bundle;

@@ -45,6 +45,28 @@ bool is_variable(const syntax_node *node) {
            !ANCESTOR(declared, IMPORT);
 }
 
+static const syntax_node *declaration_of_field(const syntax_node *field) {
+    FOR_EACH_USE(use, field)
+    if (IS(use, DECLARED) && IS(scope_of(use), CLASS)) return use;
+    return NULL;
+}
+
+const syntax_node *type_at(const syntax_node *node, const syntax_node *place) {
+    while (IS(node, INDEX)) node++;
+    bool is_field = IS(node, MEMBER) || IS(place, FIELD);
+    if (IS(node, MEMBER)) node = node->end - 1;
+    node = !node->first_use ? NULL
+           : is_field       ? declaration_of_field(node)
+                            : declaration_of(node, place);
+    while (node && !CHILD(node, TYPING) && !IS(node, STATEMENT)) node = node->parent;
+    node = CHILD(node, TYPING);
+    return node_is(node, "auto", "var") ? NULL : node;
+}
+
+bool types_agree(const syntax_node *a, const syntax_node *b) {
+    return !a || !b || nodes_equal(a, b);
+}
+
 bool fits_at(const syntax_node *code, const syntax_node *place) {
     FOR_EACH_NODE(name, code) {
         const syntax_node *declared = IS(name, NAME) ? declaration_of(name, name) : NULL;

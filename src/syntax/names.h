@@ -23,6 +23,13 @@ const syntax_node *name_of_function(const syntax_node *function);
 /* Whether it names a variable of this file. */
 bool is_variable(const syntax_node *node);
 
+/* The type that a variable or a field is declared with, if it stood at `place`; for an element,
+ * its array's. It lacks C's brackets and stars. NULL if it is not known. */
+const syntax_node *type_at(const syntax_node *node, const syntax_node *place);
+
+/* False only if both are known, and differ. */
+bool types_agree(const syntax_node *a, const syntax_node *b);
+
 /* Whether every variable in the code would be known at `place`. */
 bool fits_at(const syntax_node *code, const syntax_node *place);
 

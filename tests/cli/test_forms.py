@@ -1,10 +1,9 @@
 """Right logic in the wrappings that learners have it in."""
 
 import json
-import os
 import shutil
 
-from checking import SOLUTION_C, CheckTest, c_program, edited, form, line_of, right
+from checking import SOLUTION_C, CheckTest, c_program, edited, form, line_of, path_with, right
 
 PYTHON = right("deque.py")
 JAVASCRIPT = right("array.js")
@@ -186,7 +185,6 @@ class Node(CheckTest):
 
     def test_the_platform_is_the_judges(self):
         self.write("mac.cjs", 'Object.defineProperty(process, "platform", { value: "darwin" });')
-        node = f'#!/bin/sh\nexec {shutil.which("node")} --require {self.folder}/mac.cjs "$@"\n'
-        self.write("bin/node", node).chmod(0o755)
-        mac = {"PATH": f"{self.folder}/bin:{os.environ['PATH']}"}
+        script = f'exec {shutil.which("node")} --require {self.folder}/mac.cjs "$@"'
+        mac = path_with(self.stand_in("bin/node", script))
         self.assert_warnings(self.check_sample("forms/platform-embedded.js", "AC", env=mac))

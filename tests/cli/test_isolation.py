@@ -33,6 +33,10 @@ class ChangedCopies(CheckTest):
             self.assertEqual(self.notes.read_text(), "my notes")
             self.assertIn("No fix was searched for", " ".join(report["notes"]))
 
+    def test_without_one_a_program_that_has_no_such_call_still_gets_its_fix(self):
+        report = self.check("a.py", ONE_TOO_HIGH, "WA", reveal="fix", env=self.no_sandbox)
+        self.assertIn("+print(second)\n", report["patch"])
+
     def test_a_toolchain_that_the_sandbox_breaks_counts_as_no_sandbox(self):
         settings = self.write("kept/settings", "")
         wrapper = self.stand_in("wrapper/gcc", f'. {settings} && exec {shutil.which("gcc")} "$@"')

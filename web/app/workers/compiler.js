@@ -17,8 +17,7 @@ const FLAGS = [
   "-fsanitize-coverage-trace-pc",
   "-Xclang",
   "-fsanitize-coverage-type=3",
-  // gcc only warns of these.
-  "-Wno-register",
+  // gcc only warns of this.
   "-Wno-reserved-user-defined-literal",
   "-fno-color-diagnostics",
   `-Wl,--wrap=sbrk,--stack-first,-z,stack-size=${32 << 20}`,
