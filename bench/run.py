@@ -1,6 +1,6 @@
 """Prints the tables of docs/performance.md. Needs Linux, and a machine that is otherwise idle.
 
-usage: run.py BAEM [solve] [check] [group] [page]
+usage: run.py BAEM [solve] [check] [search] [group] [page]
 """
 
 import json
@@ -80,17 +80,20 @@ def bench_right_solutions(baem: str, folder: Path) -> None:
         row(f"`{name}`", f"{once * 1000:.0f} ms", f"{checked:.2f} s", f"{checked / once:.1f}")
 
 
-def bench_search(baem: str) -> None:
-    heading("Solution", "Fix", "Diagnosis", "With the search", "Ratio")
+def bench_search(baem: str, folder: Path) -> None:
+    heading("Solution", "Fix", "Build and one run", "Diagnosis", "Whole check", "Ratio")
     for name in (
         "mistakes/start-unmarked.py mistakes/rigid-body.py mistakes/apple-cell-unmarked.cpp "
-        "mistakes/stops-at-last-turn.cpp"
+        "unexplained/tail-follows-head.cpp mistakes/turn-early.java "
+        "unexplained/last-run-frees-the-neck.java"
     ).split():
         words: list[Word] = [baem, "check", SAMPLES / name, "--reveal"]
         report = subprocess.run([*words, "fix", "--json"], stdout=subprocess.PIPE).stdout
         found = "proven" if json.loads(report)["patch"] else "none"
-        cause, line = side_by_side([Command([*words, to], status=1) for to in ("cause", "line")], 1)
-        row(f"`{name}`", found, f"{cause:.1f} s", f"{line:.1f} s", f"{line / cause:.1f}")
+        checks = [Command([*words, to], status=1) for to in ("cause", "line")]
+        *steps, cause, whole = side_by_side([*bare_commands(SAMPLES / name, folder), *checks], 3)
+        seconds = [f"{each:.2f} s" for each in (sum(steps), cause, whole)]
+        row(f"`{name}`", found, *seconds, f"{whole / sum(steps):.1f}")
 
 
 def bench_runs(baem: str) -> None:
@@ -104,7 +107,6 @@ def bench_runs(baem: str) -> None:
 
 def bench_check(baem: str, folder: Path) -> None:
     bench_right_solutions(baem, folder)
-    bench_search(baem)
     bench_runs(baem)
 
 
@@ -147,7 +149,13 @@ def bench_page(baem: str, _: Path) -> None:
     subprocess.run(["node", ROOT / "bench/page.mjs", baem], check=True)
 
 
-PARTS = {"solve": bench_solve, "check": bench_check, "group": bench_group, "page": bench_page}
+PARTS = {
+    "solve": bench_solve,
+    "check": bench_check,
+    "search": bench_search,
+    "group": bench_group,
+    "page": bench_page,
+}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(PARTS):

@@ -4,6 +4,10 @@ set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 
 install(TARGETS baem)
 install(FILES LICENSE TYPE DOC)
+foreach(package ${parser_packages})
+  get_filename_component(name ${package} NAME)
+  install(FILES ${package}/LICENSE TYPE DOC RENAME LICENSE.${name})
+endforeach()
 install(FILES ${packaging}/baem.bash RENAME baem
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 set(BAEM_ZSH_DIR ${CMAKE_INSTALL_DATADIR}/zsh/site-functions CACHE STRING "For zsh's completion")

@@ -20,15 +20,16 @@ static int next_line(const proven_fix *fix, int after) {
 faulty_lines tell_fix(const learner_file *file, const proven_fix *fix, line_evidence evidence,
                       bool with_patch) {
     const learner_source *source = &file->source;
+    bool drops_fences = evidence == EVIDENCE_READY;
     faulty_lines faulty = {.evidence = evidence,
                            .proof_runs = fix->proof_runs,
                            .adds_a_line = fix->adds_a_line,
-                           .change = patch_to_read(source, &fix->edits, false)};
+                           .change = patch_to_read(source, &fix->edits, drops_fences)};
     for (int line = next_line(fix, 0); line && faulty.count < MAX_QUOTED_LINES;
          line = next_line(fix, line))
         quote_line(&faulty, source, line);
     if (with_patch && patch_is_possible(source))
-        faulty.patch = patch_to_apply(source, &fix->edits, file->name, false);
+        faulty.patch = patch_to_apply(source, &fix->edits, file->name, drops_fences);
     return faulty;
 }
 

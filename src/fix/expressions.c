@@ -67,7 +67,8 @@ static void change_number(candidate_list *list, const syntax_node *number, long 
             (!is_near && !is_entry && !cell_marked_by(number)) ||
             kills_a_branch(list, number, value, other))
             continue;
-        PROPOSE_TEXT(list, EDIT_TOKEN, !is_near + 4 * is_odd, number, "%ld", other);
+        PROPOSE_TEXT(list, EDIT_TOKEN, !is_near + IS(number, VALUE) + 4 * is_odd, number, "%ld",
+                     other);
     }
     if (is_term(number))
         PROPOSE_TEXT(list, EDIT_SLIP, 1, number->parent, "%.*s", SPELLING(number->parent + 1));
