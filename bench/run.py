@@ -85,7 +85,7 @@ def bench_search(baem: str, folder: Path) -> None:
     for name in (
         "mistakes/start-unmarked.py mistakes/rigid-body.py mistakes/apple-cell-unmarked.cpp "
         "unexplained/tail-follows-head.cpp mistakes/turn-early.java "
-        "unexplained/last-run-frees-the-neck.java"
+        "unexplained/contains-without-equals.java"
     ).split():
         words: list[Word] = [baem, "check", SAMPLES / name, "--reveal"]
         report = subprocess.run([*words, "fix", "--json"], stdout=subprocess.PIPE).stdout

@@ -141,6 +141,21 @@ static void propose_size(candidate_list *list, const syntax_node *within, const 
         edit_change(edit, REPLACE, other, "%s", larger);
 }
 
+/* Just enough for a board, for the caller to free; or NULL. */
+static char *larger_size(const candidate_list *list, const syntax_node *size) {
+    const char *gap = list->gap;
+    long value = strtol(origin_of(size)->at, NULL, 10);
+    pattern_match match;
+    if (pattern_fits("$A + 1", size, &match))
+        return text_format("%.*s%s+%s2", SPELLING(HOLE(match, 'A')), gap, gap);
+    if (!value)
+        return text_format(list->tree->grammar->indents ? "(%.*s%s+%s1)" : "%.*s%s+%s1",
+                           SPELLING(size), gap, gap);
+    bool is_tight = value > LARGEST_MARK && value < LONGEST_GAME &&
+                    (value < BOARD_WITH_WALLS || value % 10 == 0);
+    return is_tight ? text_format("%ld", MAX(value + 1, BOARD_WITH_WALLS)) : NULL;
+}
+
 static void change_size(candidate_list *list, const syntax_node *size) {
     const syntax_node *array = size;
     while (array->parent && !IS(array->parent, STATEMENT) && !IS(array, VALUE) &&
@@ -149,22 +164,16 @@ static void change_size(candidate_list *list, const syntax_node *size) {
     if (FIRST_WITHIN(array, SIZE) != size) return;
     size_t dimensions = 0;
     FOR_EACH_NODE(other, array) dimensions += IS(other, SIZE) && nodes_equal(other, size);
-    char *end, *larger = NULL;
-    long value = strtol(origin_of(size)->at, &end, 10);
-    if (end == origin_of(size)->at)
-        larger = text_format("(%.*s%s+%s1)", SPELLING(size), list->gap, list->gap);
-    else if (value <= LARGEST_MARK || value >= LONGEST_GAME)
-        return;
-    else if (value < BOARD_WITH_WALLS || value % 10 == 0)
-        larger = text_format("%ld", MAX(value + 1, BOARD_WITH_WALLS));
-    if (larger && !list->tree->grammar->indents && *larger == '(') {
-        larger[strlen(larger) - 1] = '\0';
-        propose_size(list, array, size, 0, larger + 1);
-    } else if (larger) {
-        propose_size(list, array, size, 0, larger);
-    }
+    char *larger = larger_size(list, size);
+    if (larger) propose_size(list, array, size, 0, larger);
     free(larger);
-    if (dimensions == 1) propose_size(list, array, size, 1, "10101");
+    long value = strtol(origin_of(size)->at, NULL, 10);
+    if (dimensions > 1 || (value && (value <= LARGEST_MARK || value >= LONGEST_GAME))) return;
+    propose_size(list, array, size, 1, "10101");
+    /* The rows in one array, and the columns in the next. */
+    if (IS(ANCESTOR(array, STATEMENT), FIXED) || !ANCESTOR(array, FUNCTION))
+        propose_size(list, ANCESTOR(array, BLOCK) ? ANCESTOR(array, BLOCK) : list->tree->root, size,
+                     2, "10101");
 }
 
 /* A bound on the clock that a long game outlives: N * N, or a round number. */

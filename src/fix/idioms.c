@@ -72,6 +72,28 @@ static void add_last_turn(candidate_list *list, const syntax_node *turns, const 
         edit_change(propose(list, EDIT_MISSING, 0), ADD_BEFORE, game, "%s", text);
 }
 
+static void add_last_round(candidate_list *list, const code_idiom *idiom,
+                           const syntax_node *reading, pattern_match match) {
+    const syntax_node *statement = ANCESTOR(reading, STATEMENT), *loop = outer_loop(reading);
+    const syntax_node *body = CHILD(loop, BODY), *count = NULL;
+    if (!IS(loop, STATEMENT) || statement->parent != body || !FIRST_WITHIN(body, LOOP) ||
+        !node_mention(reading, list->language->read_words))
+        return;
+    for (const syntax_node *name = loop; name < body; name++)
+        if (is_variable(name) && !same_name(name, FIRST_WITHIN(loop, DECLARED))) count = name;
+    if (!count) return;
+    HOLE(match, 'I') = FIRST_WITHIN(loop, DECLARED);
+    HOLE(match, 'L') = count;
+    char *text = pattern_fill(list->tree, idiom->mend, &match);
+    code_edit *edit = propose(list, idiom->kind, 0);
+    edit_change(edit, REPLACE, reading, "%s", text);
+    if (list->tree->grammar->indents)
+        edit_change(edit, REPLACE, count, "%.*s + 1", SPELLING(count));
+    else
+        edit_change(edit, ADD_BEFORE, loop, "%.*s++;", SPELLING(count));
+    free(text);
+}
+
 static void mend(candidate_list *list, const code_idiom *idiom, const syntax_node *node,
                  const pattern_match *match) {
     char *text = pattern_fill(list->tree, idiom->mend, match);
@@ -97,7 +119,10 @@ static void apply_idioms(candidate_list *list, const code_idiom *idioms) {
     for (const code_idiom *idiom = idioms; idiom && idiom->slip; idiom++) {
         FOR_EACH_LIVE(node, list) {
             pattern_match match;
-            if (pattern_fits(idiom->slip, node, &match) && makes_sense(idiom, node, &match))
+            if (!pattern_fits(idiom->slip, node, &match)) continue;
+            if (idiom->place == ONE_MORE_ROUND)
+                add_last_round(list, idiom, node, match);
+            else if (makes_sense(idiom, node, &match))
                 mend(list, idiom, node, &match);
         }
     }

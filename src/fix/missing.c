@@ -130,12 +130,40 @@ static void initialise(candidate_list *list, const syntax_node *unset) {
     list->edits.items[list->edits.count - 1].needs_own_build = true;
 }
 
+/* A last turn that never comes, for a program that reads times and letters into two lists. */
+static void extend_both_lists(candidate_list *list, const syntax_node *loop) {
+    const syntax_node *last = last_statement(CHILD(loop, BODY));
+    const syntax_node *adds[] = {last ? statement_before(last) : NULL, last}, *arguments[2];
+    for (size_t i = 0; i < 2; i++)
+        arguments[i] =
+            adds[i] ? node_call_of(expression_of(adds[i]), list->language->edits->adders) : NULL;
+    if (!arguments[0] || !arguments[1] || !node_mention(loop, list->language->read_words)) return;
+    bool is_python = list->tree->grammar->indents;
+    edit_change(propose(list, EDIT_MISSING, 0), ADD_AFTER, loop, "%.*s(%s); %.*s('D')%s",
+                (int)(arguments[0]->at - adds[0]->at), adds[0]->at,
+                is_python ? "10**9" : "1000000000", (int)(arguments[1]->at - adds[1]->at),
+                adds[1]->at, list->terminator);
+}
+
+/* A `break` that leaves the inner loop, where the game is over. */
+static void leave_both_loops(candidate_list *list, const syntax_node *jump) {
+    const syntax_node *outer = outer_loop(jump), *ending = outer ? statement_after(outer) : NULL;
+    if (!ending || outer == ANCESTOR(jump, LOOP) || !node_is(jump + 1, "break")) return;
+    if (IS(ending, RETURN))
+        PROPOSE_TEXT(list, EDIT_MISSING, 0, jump, "%.*s", SPELLING(ending));
+    else if (is_simple(ending) && node_mention(ending, list->language->print_words))
+        PROPOSE_TEXT(list, EDIT_MISSING, 0, jump, *list->terminator ? "{ %.*s %s }" : "%.*s; %s",
+                     SPELLING(ending), list->language->edits->quit);
+}
+
 void find_missing_statements(candidate_list *list) {
     FOR_EACH_LIVE(node, list) {
         if (IS(node, NAME)) advance_counter(list, node);
         if (IS(node, STATEMENT)) advance_head(list, node);
         if (IS(node, STATEMENT)) keep_result(list, node);
         if (IS(node, FUNCTION)) complete_function(list, node);
+        if (IS(node, LOOP) && IS(node, STATEMENT)) extend_both_lists(list, node);
+        if (IS(node, JUMP)) leave_both_loops(list, node);
         if (IS(node, UNSET)) initialise(list, node);
         if (IS(node, CASE) && IS(node_next(node), CASE))
             propose_after(list, last_statement(node), "break;");

@@ -67,6 +67,7 @@ static const code_idiom idioms[] = {
     SLIP("'%d%c'", "\"%d %c\""),
     SLIP("'%c'", "\" %c\""),
     SWAP("scanf($A, &$B, &$C)", "scanf($A, &$C, &$B)"),
+    LAST_READ("scanf($C, &$A, &$B);", "if (scanf($C, &$A, &$B) != 2) $A = 1000000000;"),
     SWAP("break;", "return 0;"),
     SWAP("break;", "return;"),
     {0},
@@ -87,6 +88,7 @@ static const code_idiom cpp_idioms[] = {
     GUARD("$A.top()", "!$A.empty()"),
     EATING("$A.count($B)", "$A.erase($B);"),
     EATING("$A.find($B)", "$A.erase($B);"),
+    LAST_READ("$C >> $A >> $B;", "if (!($C >> $A >> $B)) $A = 1000000000;"),
     LAST_TURN("$A.size()", "$A.push_back({1000000000, 'D'});"),
     LAST_TURN("$A.empty()", "$A.push({1000000000, 'D'});"),
     LAST_TURN("for ($A $B : $C) $D", "$C.push_back({1000000000, 'D'});"),
@@ -95,7 +97,7 @@ static const code_idiom cpp_idioms[] = {
 
 /* It includes nothing, since a header's names would clash with the program's. */
 #define C_FAMILY_STYLE                                                                             \
-    .max_runs = 6000, .bundle.switches = "baem_at",                                                \
+    .quit = "return 0;", .max_runs = 6000, .bundle.switches = "baem_at",                           \
     .bundle.count_step = "if (--baem_left[%d] < 0) __builtin_trap();",                             \
     .bundle.prelude = "extern char baem_request[];\n"                                              \
                       "static long baem_left[128];\n"                                              \
@@ -133,7 +135,8 @@ static const edit_style cpp_style = {
         "-Wno-declaration-missing-parameter-type", "main.c", "baem_serve.c", "-lm"
 
 /* clang has no <bits/stdc++.h>, so it finds baem's. */
-#define CPP_FILES "-idirafter", ".", "-Wno-c++11-narrowing", "-Wno-register", "main.cpp", "baem_serve.cpp"
+#define CPP_FILES                                                                                  \
+    "-idirafter", ".", "-Wno-c++11-narrowing", "-Wno-register", "main.cpp", "baem_serve.cpp"
 
 #define C_FAMILY                                                                                   \
     .time_ms = 1000, .memory_mb = 128, .install_brew = "gcc", .takes_any_bytes = true,             \

@@ -127,6 +127,7 @@ static const char *default_value(const syntax_node *unset) {
 static const edit_style style = {
     .idioms = {brace_idioms, idioms},
     .adders = WORDS("add", "addFirst", "addLast", "offer", "offerFirst", "offerLast", "push"),
+    .quit = "System.exit(0);",
     .always = "true",
     .bundle = {.prelude =
                    "class Baem { static int[] at = new int[%zu], left = new int[2];\n"

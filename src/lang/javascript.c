@@ -79,6 +79,7 @@ static const code_idiom idioms[] = {
 static const edit_style style = {
     .idioms = {brace_idioms, idioms},
     .adders = WORDS("push", "unshift", "add"),
+    .quit = "process.exit();",
     .always = "true",
     .bundle = {.prelude = "const baem_at = new Array(%zu).fill(0);\n"
                           "const baem_left = baem_request.split(' ').map(Number);\n"

@@ -138,6 +138,7 @@ static const code_idiom idioms[] = {
     SLIP("$A[0], $A[$B]", "$A.split()"),
     SLIP("int($A[0])", "int($A.split()[0])"),
     SLIP("str($A)", "$A"),
+    SLIP("$A.get($B)", "$A.get(str($B))"),
     SLIP("$A = input().split()", "$A = map(int, input().split())"),
     SLIP("$A = input()", "$A = int(input())"),
     SLIP("$A.append(($B, $C))", "$A.append((int($B), $C))"),
@@ -161,12 +162,14 @@ static const code_idiom idioms[] = {
     LAST_TURN("$A[$B][0]", "$A.append((10**9, 'D'))"),
     LAST_TURN("for $A in $B: $C", "$B.append((10**9, 'D'))"),
     LAST_TURN("$A[$B]", "$A.append(10**9)"),
+    LAST_READ("$A, $B = $C", "$A, $B = $C if $I < $L else (10**9, 'D')"),
     {0},
 };
 
 static const edit_style style = {
     .idioms = {idioms},
     .adders = WORDS("append", "appendleft", "add"),
+    .quit = "exit()",
     .always = "True",
     .bundle = {.prelude = "baem_at = [0] * %zu\n"
                           "baem_n = [*map(int, baem_request.split())]\n"

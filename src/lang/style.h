@@ -20,9 +20,10 @@ typedef enum {
 
 typedef enum {
     IN_PLACE,
-    BEFORE_TEST,  /* the mend is a further condition */
-    IN_AN_ARM,    /* it is a statement for an arm of the branch that tests the slip */
-    AFTER_READING /* it is a statement, and starts with the hole of a collection that is read in */
+    BEFORE_TEST,   /* the mend is a further condition */
+    IN_AN_ARM,     /* it is a statement for an arm of the branch that tests the slip */
+    AFTER_READING, /* it is a statement, and starts with the hole of a collection that is read in */
+    ONE_MORE_ROUND /* in place, in a loop that reads and plays each turn; $I counts up to $L */
 } mend_place;
 
 /* Two patterns, as in syntax/pattern.h. A list ends at a NULL slip. */
@@ -38,6 +39,7 @@ typedef struct {
 #define GUARD(slip, mend) {EDIT_GUARD, slip, mend, BEFORE_TEST, NULL}
 #define EATING(slip, mend) {EDIT_SLIP, slip, mend, IN_AN_ARM, NULL}
 #define LAST_TURN(slip, mend) {EDIT_MISSING, slip, mend, AFTER_READING, NULL}
+#define LAST_READ(slip, mend) {EDIT_MISSING, slip, mend, ONE_MORE_ROUND, NULL}
 #define UNCAP(slip, mend) {EDIT_UNCAP, slip, mend, IN_PLACE, NULL}
 #define SWAP(slip, mend) {EDIT_TOKEN, slip, mend, IN_PLACE, NULL}
 #define SWAP_ON(slip, mend, ...) {EDIT_TOKEN, slip, mend, IN_PLACE, WORDS(__VA_ARGS__)}
@@ -58,6 +60,7 @@ typedef struct {
 struct edit_style {
     const code_idiom *idioms[3];
     word_array adders;  /* methods that put a cell into a collection */
+    const char *quit;   /* a statement that ends the program, at least in `main` */
     const char *always; /* a condition that is true */
     bundle_style bundle;
     int max_runs, max_builds; /* the budget of a search, sized to a few seconds */
