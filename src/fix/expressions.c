@@ -58,6 +58,10 @@ static void change_number(candidate_list *list, const syntax_node *number, long 
     bool is_entry = node_has(number->parent, SHAPES(LIST, ARGUMENTS)) || IS(number, VALUE) ||
                     IS(number->parent, RETURN) ||
                     (IS(number->parent, ASSIGNMENT) && !cell_marked_by(number));
+    /* The one test of a mark that is given is seldom the slip, and to change it cuts a branch off.
+     */
+    bool is_only_test = cell_marked_by(number) && !IS(cell_marked_by(number), TARGET) && value &&
+                        count_marks(list, value, true) && count_marks(list, value, false) == 1;
     long most = is_entry && value >= 0 && value <= 4 ? 4 : value + 1;
     for (long other = MIN(value - 1, is_entry ? -1 : 0); other <= MAX(most, -value); other++) {
         bool is_near = labs(other - value) == 1 || other == -value;
@@ -67,8 +71,8 @@ static void change_number(candidate_list *list, const syntax_node *number, long 
             (!is_near && !is_entry && !cell_marked_by(number)) ||
             kills_a_branch(list, number, value, other))
             continue;
-        PROPOSE_TEXT(list, EDIT_TOKEN, !is_near + IS(number, VALUE) + 4 * is_odd, number, "%ld",
-                     other);
+        PROPOSE_TEXT(list, EDIT_TOKEN, !is_near + IS(number, VALUE) + 4 * (is_odd || is_only_test),
+                     number, "%ld", other);
     }
     if (is_term(number))
         PROPOSE_TEXT(list, EDIT_SLIP, 1, number->parent, "%.*s", SPELLING(number->parent + 1));

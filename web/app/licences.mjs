@@ -13,12 +13,6 @@ const PACKAGE = /.*node_modules\/((@[^/]+\/)?[^/]+)/;
 /** The C library is linked into the core. */
 const ALWAYS = ["wasi-libc", "llvm"];
 
-/** So are these packages. */
-const PARSERS = [
-  "tree-sitter", "@tree-sitter-grammars/tree-sitter-markdown",
-  ...["c", "cpp", "java", "javascript", "json", "python"].map((name) => `tree-sitter-${name}`),
-];
-
 /**
  * @param {string} root
  * @param {Set<string>} inputs The paths of the bundled sources.
@@ -35,7 +29,7 @@ export function licenceText(root, inputs) {
   const names = [...inputs].flatMap((input) => PACKAGE.exec(input)?.[1] ?? []);
   // The parsers are linked into the core.
   names.push(...Object.keys(JSON.parse(read("package.json")).dependencies));
-  for (const name of new Set([...names, ...PARSERS].sort())) {
+  for (const name of new Set(names.sort())) {
     const folder = path.join("node_modules", name);
     const files = IN_PACKAGE[name]?.map((part) => `web/app/licences/${part}.txt`) ??
       fs.readdirSync(path.join(root, folder)).filter((file) => /^licen[cs]e/i.test(file))
