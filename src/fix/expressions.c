@@ -71,7 +71,9 @@ static void change_number(candidate_list *list, const syntax_node *number, long 
             (!is_near && !is_entry && !cell_marked_by(number)) ||
             kills_a_branch(list, number, value, other))
             continue;
-        PROPOSE_TEXT(list, EDIT_TOKEN, !is_near + IS(number, VALUE) + 4 * (is_odd || is_only_test),
+        PROPOSE_TEXT(list, EDIT_TOKEN,
+                     !is_near + (IS(number, VALUE) || is_term(number)) +
+                         4 * (is_odd || is_only_test),
                      number, "%ld", other);
     }
     if (is_term(number))

@@ -34,7 +34,8 @@ static bool may_stand(const candidate_list *list, const syntax_node *statement, 
 static void propose_move(candidate_list *list, const syntax_node *statement, change_kind side,
                          const syntax_node *beside, int oddness) {
     if (!beside || !may_stand(list, statement, side, beside)) return;
-    code_edit *edit = propose(list, EDIT_MOVE, oddness + !is_simple(statement));
+    bool empties_block = !statement_before(statement) && !statement_after(statement);
+    code_edit *edit = propose(list, EDIT_MOVE, oddness + !is_simple(statement) + 2 * empties_block);
     edit_change(edit, REMOVE, statement, "%s", "");
     edit_copy(edit, side, beside, statement);
 }

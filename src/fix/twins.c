@@ -92,6 +92,14 @@ static bool is_ever_a_field(const syntax_node *name) {
     return false;
 }
 
+/* Of two tests that are the same, the second is the copy that was not finished. */
+static bool is_repeated_later(const syntax_node *test) {
+    const syntax_node *whole = ANCESTOR(test, CONDITION);
+    for (const syntax_node *other = whole ? test->end : NULL; other && other < whole->end; other++)
+        if (nodes_equal(test, other)) return true;
+    return false;
+}
+
 static void propose_name(candidate_list *list, const syntax_node *node, const syntax_node *other,
                          int oddness) {
     const syntax_node *declared = declaration_of(other, node);
@@ -101,7 +109,8 @@ static void propose_name(candidate_list *list, const syntax_node *node, const sy
                     : is_written(node) ? may_assign(list->tree, other, node)
                                        : declared && !is_being_declared;
     if (is_known && types_agree(type_at(node, node), type_at(other, node)))
-        PROPOSE_TEXT(list, EDIT_TOKEN, oddness, node, "%.*s", SPELLING(other));
+        PROPOSE_TEXT(list, EDIT_TOKEN, oddness + is_repeated_later(test_around(node)), node, "%.*s",
+                     SPELLING(other));
 }
 
 /* `i < 1` for `i < l`, or K for L. */
