@@ -58,10 +58,6 @@ static void change_number(candidate_list *list, const syntax_node *number, long 
     bool is_entry = node_has(number->parent, SHAPES(LIST, ARGUMENTS)) || IS(number, VALUE) ||
                     IS(number->parent, RETURN) ||
                     (IS(number->parent, ASSIGNMENT) && !cell_marked_by(number));
-    /* The one test of a mark that is given is seldom the slip, and to change it cuts a branch off.
-     */
-    bool is_only_test = cell_marked_by(number) && !IS(cell_marked_by(number), TARGET) && value &&
-                        count_marks(list, value, true) && count_marks(list, value, false) == 1;
     long most = is_entry && value >= 0 && value <= 4 ? 4 : value + 1;
     for (long other = MIN(value - 1, is_entry ? -1 : 0); other <= MAX(most, -value); other++) {
         bool is_near = labs(other - value) == 1 || other == -value;
@@ -72,9 +68,8 @@ static void change_number(candidate_list *list, const syntax_node *number, long 
             kills_a_branch(list, number, value, other))
             continue;
         PROPOSE_TEXT(list, EDIT_TOKEN,
-                     !is_near + (IS(number, VALUE) || is_term(number)) +
-                         4 * (is_odd || is_only_test),
-                     number, "%ld", other);
+                     !is_near + (IS(number, VALUE) || is_term(number)) + 4 * is_odd, number, "%ld",
+                     other);
     }
     if (is_term(number))
         PROPOSE_TEXT(list, EDIT_SLIP, 1, number->parent, "%.*s", SPELLING(number->parent + 1));
@@ -85,7 +80,8 @@ static bool is_word(const syntax_node *node) {
     if (!IS(node, STRING) || node->length < 3 || node->length > LONGEST + 2) return false;
     size_t letters = strspn(node->at + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
     const syntax_node *call = IS(node->parent, ARGUMENTS) ? node->parent->parent : NULL;
-    return letters == node->length - 2 && !(call && node_part_count(node->parent) > 1);
+    return (letters == node->length - 2 || (node->length == 3 && node->at[1] != ' ')) &&
+           !(call && node_part_count(node->parent) > 1);
 }
 
 /* To another that the source has, or to a turn's own two letters. */
@@ -94,13 +90,14 @@ static void change_word(candidate_list *list, const syntax_node *word) {
     const syntax_node *seen[MAX_OTHERS + 1] = {word};
     size_t count = 1;
     char quote = *word->at;
-    for (const char *letter = word->length == 3 ? "LD" : ""; *letter; letter++)
+    for (const char *letter = word->length == 3 && !IS(word->parent, ASSIGNMENT) ? "LD" : "";
+         *letter; letter++)
         if (*letter != word->at[1])
             PROPOSE_TEXT(list, EDIT_TOKEN, 0, word, "%c%c%c", quote, *letter, quote);
     FOR_EACH_LIVE(other, list) {
-        bool is_new = count <= MAX_OTHERS && is_word(other) &&
-                      (other->length == 3) == (word->length == 3) &&
-                      !(other->length == 3 && strchr("LD", other->at[1]));
+        bool is_new =
+            count <= MAX_OTHERS && is_word(other) && (other->length == 3) == (word->length == 3) &&
+            (other->length > 3 || IS(word->parent, ASSIGNMENT) || !strchr("LD", other->at[1]));
         for (size_t i = 0; i < count && is_new; i++) is_new = !nodes_equal(seen[i], other);
         if (!is_new) continue;
         seen[count++] = other;

@@ -12,7 +12,7 @@ enum {
     GAMES_PER_STAGE = 16,
     SHORT_SECONDS = 120,
     FIRST_GAMES = 20, /* which all edits play; only the best that pass them go on */
-    MAX_FINALISTS = 16,
+    MAX_FINALISTS = 64,
     FINALISTS_AT_A_TIME = 4,
     MAX_REPAIRS = 3
 };
@@ -243,6 +243,26 @@ static void keep_furthest(fix_search *search, const search_start *from, edit_tri
     }
 }
 
+static const code_edit *newest_edit(const fix_search *search, const edit_trial *trial) {
+    return edit_at(search, trial->set.edits[trial->set.count - 1]);
+}
+
+/* The first trial that has not failed. If its edit is within a statement that can go whole, it
+ * may only be switching that off, so the removal has the first try. */
+static edit_trial *next_finalist(const fix_search *search, edit_trial *trials, size_t count) {
+    edit_trial *first = NULL;
+    for (edit_trial *trial = trials; trial < trials + count; trial++) {
+        if (trial->has_failed) continue;
+        if (!first) first = trial;
+        const code_edit *edit = newest_edit(search, trial), *inner = newest_edit(search, first);
+        if (edit->changes.count == 1 && edit->changes.items->kind == REMOVE &&
+            inner->changes.items->kind == REPLACE &&
+            node_contains(edit->changes.items->node, inner->changes.items->node))
+            return trial;
+    }
+    return first;
+}
+
 static void search_one_round(fix_search *search, search_start from) {
     LIST(edit_trial) trials = {0}, finalists = {0};
     size_t *reaches = xcalloc(search->staged.count + STAGE_COUNT + 2, sizeof *reaches);
@@ -251,11 +271,15 @@ static void search_one_round(fix_search *search, search_start from) {
         if (!search->screen.bundle.is_dropped[i] && may_join(search, &from.set, i))
             LIST_ADD(&trials, (edit_trial){.set = with_edit(from.set, i)});
     screen_advance(&search->screen, trials.items, trials.count, order.items, FIRST_GAMES);
-    for (size_t i = 0; i < trials.count && finalists.count < MAX_FINALISTS; i++)
-        if (!trials.items[i].has_failed) LIST_ADD(&finalists, trials.items[i]);
+    for (edit_trial *next; finalists.count < MAX_FINALISTS &&
+                           (next = next_finalist(search, trials.items, trials.count));) {
+        LIST_ADD(&finalists, *next);
+        *next = (edit_trial){.has_failed = true};
+    }
     size_t starts_before = search->starts.count;
     for (size_t i = 0; i < finalists.count && !is_over(search); i++) {
         edit_trial *trial = &finalists.items[i];
+        if (i % FINALISTS_AT_A_TIME == 0 && i && search->screen.runs_left <= 0) break;
         if (i % FINALISTS_AT_A_TIME == 0)
             screen_advance(&search->screen, trial, MIN(FINALISTS_AT_A_TIME, finalists.count - i),
                            order.items, order.count);

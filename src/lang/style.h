@@ -40,6 +40,7 @@ typedef struct {
 #define EATING(slip, mend) {EDIT_SLIP, slip, mend, IN_AN_ARM, NULL}
 #define LAST_TURN(slip, mend) {EDIT_MISSING, slip, mend, AFTER_READING, NULL}
 #define LAST_READ(slip, mend) {EDIT_MISSING, slip, mend, ONE_MORE_ROUND, NULL}
+#define BOUND(slip, mend) {EDIT_GUARD, slip, mend, IN_PLACE, NULL}
 #define UNCAP(slip, mend) {EDIT_UNCAP, slip, mend, IN_PLACE, NULL}
 #define SWAP(slip, mend) {EDIT_TOKEN, slip, mend, IN_PLACE, NULL}
 #define SWAP_ON(slip, mend, ...) {EDIT_TOKEN, slip, mend, IN_PLACE, WORDS(__VA_ARGS__)}

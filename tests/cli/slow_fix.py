@@ -7,11 +7,9 @@ from test_fix import FixTest
 
 # These need a new statement or a rewrite.
 UNFIXED = {
-    "clock-never-raised.py",
     "rigid-body.py",
     "tail-by-neighbour.py",
     "times-as-delays.py",
-    "turn-returns-nothing.py",
 }
 
 
