@@ -34,6 +34,15 @@ static bool tell_apart(trial_log *log, const fit_list *found, const game_list *f
     return log->count > before;
 }
 
+/* Swapped turns and a start downwards differ only in the apples that the snake then meets. */
+static bool tell_mirror_images_apart(trial_log *log, const fit_list *found) {
+    if (found->count < 2) return false;
+    game_list turned = games_turned_around(log);
+    bool has_told = tell_apart(log, found, &turned);
+    game_list_release(&turned);
+    return has_told;
+}
+
 /* Runs games on which the set predicts a wrong answer, and as many on which it predicts the right
  * one, where there are any. Returns how many ran, or 0 if too few could have refuted it. */
 static size_t try_to_refute(trial_log *log, const mistake_set *set, const game_list *fresh) {
@@ -111,7 +120,9 @@ static failure_cause diagnose_from(trial_log *log, bool answers_only, random_sou
         stage_id last = is_whole ? STAGE_BOUNDS : trials_first(log, trial_failed)->stage;
         game_list fresh = fresh_games(log, is_whole ? ANY_STAGE : last, FRESH_GAMES, random);
         /* Many caps can fit, and the last rounds must leave time to refute one. */
-        bool is_tested = round >= MAX_ROUNDS / 2 || !tell_apart(log, &found, &fresh);
+        bool is_tested =
+            round >= MAX_ROUNDS / 2 || !(tell_apart(log, &found, &fresh) ||
+                                         (is_whole && tell_mirror_images_apart(log, &found)));
         bool survives = is_tested && put_to_test(log, &hypothesis, &fresh, last);
         game_list_release(&fresh);
         tests += is_tested;

@@ -44,3 +44,17 @@ game_list fresh_games(trial_log *log, stage_id stage, size_t count, random_sourc
     free(failures);
     return fresh;
 }
+
+game_list games_turned_around(trial_log *log) {
+    game_list turned = {0};
+    for (const game_trial *trial = log->trials; trial < log->trials + log->count; trial++) {
+        baem_game *game = game_copy(trial->game);
+        for (baem_turn *turn = game->turns; turn < game->turns + game->turn_count; turn++)
+            turn->side = turn->side == BAEM_TURN_LEFT ? BAEM_TURN_RIGHT : BAEM_TURN_LEFT;
+        if (trials_know(log, game))
+            baem_game_free(game);
+        else
+            game_list_add(&turned, game);
+    }
+    return turned;
+}

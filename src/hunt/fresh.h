@@ -11,4 +11,8 @@
  * failure is otherwise hard to meet again. */
 game_list fresh_games(trial_log *log, stage_id stage, size_t count, random_source *random);
 
+/* The games that have been run, with every turn to the other side. A program that turns the wrong
+ * way dies early in most games, but it gets far in these. */
+game_list games_turned_around(trial_log *log);
+
 #endif

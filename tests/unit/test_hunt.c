@@ -225,6 +225,17 @@ TEST(gives_no_name_until_a_stage_tells_two_causes_apart) {
     assert_string_equal(mistakes_format_ids(&later.cause.mistakes).text, "wall-tight");
 }
 
+TEST(tells_swapped_turns_from_a_start_downwards_beside_another_mistake) {
+    for (const char *const *list =
+             WORDS("turns-swapped,answer-plus-one", "start-heading,answer-plus-one");
+         *list; list++) {
+        fake_program program = {.play = with_mistakes, .mistakes = set_of(*list)};
+        size_t lines;
+        failure_cause found = whole_cause(hunt_fake(&program, &lines));
+        assert_true(mistakes_have_same_ids(&found.mistakes, &program.mistakes));
+    }
+}
+
 PLAYER(always_crashes) {
     (void)trial;
     return (play_outcome){OUTCOME_CRASH, 0};
@@ -395,6 +406,7 @@ int main(void) {
         cmocka_unit_test(a_name_must_explain_every_run),
         cmocka_unit_test(names_the_first_bug_of_several),
         cmocka_unit_test(gives_no_name_until_a_stage_tells_two_causes_apart),
+        cmocka_unit_test(tells_swapped_turns_from_a_start_downwards_beside_another_mistake),
         cmocka_unit_test(an_early_crash_is_given_no_name),
         cmocka_unit_test(a_rare_crash_or_hang_hides_no_name),
         cmocka_unit_test(one_output_for_every_game_is_told_in_place_of_a_lead),
