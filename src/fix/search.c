@@ -342,10 +342,8 @@ proven_fix search_for_fix(game_referee *referee, const fix_problem *problem) {
     rank_candidates(&search.candidates, problem->line ? problem->line : problem->undefined_line);
     search.builds_left -=
         screen_build(&search.screen, referee, &search.candidates, code, problem->habits);
-    const build_job *bundle = &search.screen.build;
-    search_end end =
-        bundle->program && search.candidates.edits.count ? SEARCH_FOUND_NONE : SEARCH_DECLINED;
-    if (end == SEARCH_FOUND_NONE) {
+    search_end end = search.screen.build.program ? SEARCH_FOUND_NONE : SEARCH_DECLINED;
+    if (end == SEARCH_FOUND_NONE && search.candidates.edits.count) {
         if (problem->undefined_line) repair(&search, &(edit_set){0}, problem->undefined_line, NULL);
         if (!is_over(&search)) search_bundle(&search);
     }

@@ -110,8 +110,9 @@ class Fixes(FixTest):
         self.assertEqual(self.patched("a.py", report).decode(), ballast + DEQUE)
 
     def test_a_search_that_finds_nothing_says_so(self):
-        told = self.baem("check", SAMPLES / "mistakes" / "rigid-body.py", status=1).stdout
-        self.assertIn("No small change was found", told)
+        for path in ("mistakes/rigid-body.py", "forms/never-called.py"):
+            told = self.baem("check", SAMPLES / path, status=1).stdout
+            self.assertIn("No small change was found", told)
 
     def test_a_source_past_the_limit_is_refused_with_the_figure(self):
         self.write("a.py", DEQUE + "x = 1\n" * 50_000)
