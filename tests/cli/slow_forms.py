@@ -1,6 +1,8 @@
 """The forms that need a slow compiler, or that a runner cannot play within itself."""
 
-from checking import SOLUTION_C, CheckTest, c_program, edited, line_of, right
+import venv
+
+from checking import SOLUTION_C, CheckTest, c_program, edited, line_of, path_with, right
 
 CPP = right("queue.cpp")
 JAVA = right("Snake.java")
@@ -8,7 +10,15 @@ JAVASCRIPT = right("array.js")
 PYTHON = right("deque.py")
 
 
-class Compiled(CheckTest):
+class FormTest(CheckTest):
+    def check_noisy(self, name, source):
+        """A program whose only fault is that it prints more than the answer."""
+        report = self.check(name, source, "WA")
+        self.assertTrue(report["logic_right"])
+        return report
+
+
+class Compiled(FormTest):
     def test_a_precompiled_header(self):
         report = self.check_sample("forms/precompiled-header.cpp", "AC")
         self.assert_warnings(report, '.cpp:1: warning: the judge does not have "pch.h"')
@@ -21,7 +31,7 @@ class Compiled(CheckTest):
         source = edited(CPP, "    return 0;", '    system("PAUSE");\n    return 0;')
         source = edited(source, "second++;", "second++;\n        std::cout << row << endl;")
         source = f"```cpp\n{source}```\n".replace("    ", "\u00a0 \u00a0 ")
-        report = self.check("풀이.txt", source, "AC")
+        report = self.check_noisy("풀이.txt", source)
         self.assertEqual(report["language"], "cpp")
         lines = (line_of(source, text) for text in ("```", "\u00a0", "PAUSE", "std::cout"))
         self.assert_warnings(report, *(f"풀이.txt:{line}: warning" for line in lines))
@@ -37,7 +47,7 @@ class Compiled(CheckTest):
         self.assert_warnings(report, *(f"풀이:{line_of(source, text)}: " for text in causes))
 
 
-class AsSaved(CheckTest):
+class AsSaved(FormTest):
     def test_what_cannot_be_built(self):
         for name, source, verdict, said, hint in [
             ("a.c", "#include <iostream>\nint main() {}\n", "CE", "a.c:1:", ".cpp"),
@@ -61,7 +71,7 @@ class AsSaved(CheckTest):
             "print('시작', 1, 2)\nprint('debug 5', file=sys.stderr)\n" + right("deque.py")
         )
         saved = source.replace("\n", "\r\n").encode("cp949")
-        report = self.check("내 풀이/3190 뱀.py", saved, "AC")
+        report = self.check_noisy("내 풀이/3190 뱀.py", saved)
         self.assert_warnings(
             report, "3190 뱀.py:4: warning: this opens an input file", "debug output"
         )
@@ -92,7 +102,7 @@ class AsSaved(CheckTest):
         self.assertIn("On the game: 100 ", report["warnings"][0])
 
 
-class WhatIsAroundIt(CheckTest):
+class WhatIsAroundIt(FormTest):
     def test_a_pause(self):
         source = PYTHON + "import os\nos.system('pause')\n"
         line = line_of(source, "pause")
@@ -100,8 +110,10 @@ class WhatIsAroundIt(CheckTest):
         self.assert_warnings(self.check("a.py", PYTHON + "input()\n", "AC"), "`input` pauses")
 
     def test_imports(self):
-        self.write("site/installed.py", "ZERO = 0\n")
-        site = {"PYTHONPATH": str(self.folder / "site")}
+        venv.create(self.folder / "venv", symlinks=True)
+        (packages,) = self.folder.glob("venv/lib/*/site-packages")
+        self.write(packages / "installed.py", "ZERO = 0\n")
+        site = path_with(self.folder / "venv" / "bin")
         used = "import installed\n" + edited(PYTHON, "= 0, 1, 2", "= installed.ZERO, 1, 2")
         report = self.check("a.py", used, "AC", env=site)
         self.assert_warnings(report, "a.py:1: warning: `installed` is not in the standard library")
@@ -131,7 +143,7 @@ class WhatIsAroundIt(CheckTest):
     def test_a_running_time_in_javascript(self):
         source = f"console.time();\n{JAVASCRIPT}console.timeEnd();\n"
         warning = f"a.js:{line_of(source, 'timeEnd')}: warning"
-        self.assert_warnings(self.check("a.js", source, "AC"), warning)
+        self.assert_warnings(self.check_noisy("a.js", source), warning)
 
     def test_a_module(self):
         source = edited(JAVASCRIPT, 'const fs = require("fs");', 'import fs from "node:fs";')
@@ -141,9 +153,9 @@ class WhatIsAroundIt(CheckTest):
         source = edited(
             SOLUTION_C, "    if (!read_game", '    printf("N K: ");\n    if (!read_game'
         )
-        report = self.check("a.c", source, "AC")
+        report = self.check_noisy("a.c", source)
         self.assert_warnings(report, f"a.c:{line_of(source, 'N K')}: warning")
-        self.assert_warnings(report, "it printed: N K: 2")
+        self.assertIn("it also prints `N K:", self.told("a.c"))
 
     def test_a_missing_module(self):
         report = self.check("a.py", "\nimport numpy_a\nnumpy_a.b\n", "RE")

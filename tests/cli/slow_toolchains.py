@@ -145,7 +145,7 @@ class Python(ToolTest):
                 self.check("a.py", start + right("deque.py"), "AC", *arguments, **options)
 
     def test_a_variant_in_a_bundle_has_its_annotations_evaluated(self):
-        source = "def f(a: [0][1]): pass\n" + right("deque.py")
+        source = "last = 1\ndef f(a: [0][last]): pass\n" + right("deque.py")
         report = self.check("a.py", source, "RE", reveal="fix", env=tools_of("python-3.14"))
         self.assertEqual(report["lines"], [1])
         self.assertIsNotNone(report["patch"])
