@@ -51,7 +51,7 @@ test("a named mistake is explained, and both games open where they part", async 
   const page = await openFile(t, file, { permissions: ["clipboard-read", "clipboard-write"] });
   await assertText(page, ".badge", "wrong answer");
   await assertTerminalAgrees(page, printed, /^progress .*heading finding .*divergence advice/);
-  await assertText(page, ".game .title", "the right game", "yours");
+  await assertText(page, ".game .title", "the right game", "growth-late");
   await assertText(page, ".length", "2", "1");
   await press(page, "End");
   await assertText(page, ".clock", "Second 5 of 5");
@@ -234,7 +234,7 @@ test("a study repository", async (t) => {
   await t.test("gives a member a page of their own", async (inner) => {
     const page = await openFile(inner, path.join(file, "../out/김 민수.html"), phone);
     await assertText(page, ".solution", "[1주차] 뱀/main.c");
-    await assertText(page, ".game .title", "the right game", "yours");
+    await assertText(page, ".game .title", "the right game", "growth-late");
     await assertReadable(page);
   });
 });

@@ -17,11 +17,9 @@ const FILES = (process.env.FILES ?? SAMPLES).trim().split(/\s+/)
   .map((name) => path.resolve(ROOT, "samples", name));
 
 /** Runs in either page. Times, and a runtime's own wording, are free to differ. */
-function readReport(isCompiled) {
+function readReport() {
   const report = document.querySelector(".report").cloneNode(true);
-  const searched = isCompiled ? ", [data-reveal=line], [data-reveal=fix]" : "";
-  for (const part of report.querySelectorAll(`.steps, .replay, .quotation${searched}`))
-    part.remove();
+  for (const part of report.querySelectorAll(".steps, .replay, .quotation")) part.remove();
   const blocks = [...report.querySelectorAll("[data-reveal]")].map(
     (block) => `${block.dataset.reveal} ${block.textContent.replace(/\d+(?= ms)|`/g, "").trim()}`,
   );
@@ -54,14 +52,13 @@ test("the page and the command agree", async (t) => {
       const passed = command.stages.findIndex((stage) => !stage.passed);
       assert.equal(await page.locator(".stages .passed").count(),
                    passed < 0 ? command.stages.length : passed);
-      const isCompiled = /\.c(pp)?$/.test(name);
       const report = await openFile(inner, html);
-      assert.deepEqual(await page.evaluate(readReport, isCompiled),
-                       await report.evaluate(readReport, isCompiled));
-      if (!isCompiled) seen.push(command);
+      assert.deepEqual(await page.evaluate(readReport), await report.evaluate(readReport));
+      seen.push(command);
     });
   }
   if (process.env.FILES) return;
-  assert.ok(seen.filter(({ patch }) => patch).length >= 5, "fixes were compared");
+  const mended = new Set(seen.filter(({ patch }) => patch).map(({ language }) => language));
+  assert.deepEqual([...mended].sort(), ["c", "cpp", "javascript", "python"], "fixes were compared");
   assert.ok(seen.filter(({ own_snake: snake }) => snake).length >= 3, "and own snakes");
 });

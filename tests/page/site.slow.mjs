@@ -42,7 +42,7 @@ test("the compiler is fetched when needed, with progress, and again if that fail
   await checking(page, () => click(page, "Try again"));
   assert.match((await said.jsonValue()).join(), /Loading C: [\d.]+ of 2\d\.\d MB/);
   assert.equal(await verdictOf(page), "AC");
-  assert.match((await texts(page, ".differences"))[0], /no sanitizer and no search for a fix/);
+  assert.match((await texts(page, ".differences"))[0], /no sanitizer/);
 });
 
 const inMain = (body) => `#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>

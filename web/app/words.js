@@ -85,8 +85,8 @@ export const WORDS = {
     "브라우저에서는 Node보다 훨씬 느린 QuickJS로 실행하며, 오류 문구도 다릅니다. 여기서 느리기만 한 풀이는 채점 서버에서 통과할 수 있습니다.",
   ],
   inC: [
-    "In a browser your program is built by clang, which refuses some code that the judge's gcc takes. A long has 32 bits, and time and memory are only roughly the judge's. There is no sanitizer and no search for a fix: a read or write outside an array may go unseen. The baem command has both.",
-    "브라우저에서는 clang으로 컴파일하므로, 채점 서버의 gcc에서는 되는 코드가 컴파일 에러일 수 있습니다. long은 32비트이고, 시간과 메모리도 채점 서버와 다릅니다. 배열 밖 접근을 잡는 새니타이저 검사와 고칠 줄 찾기는 하지 않습니다. 둘 다 baem 명령에서는 됩니다.",
+    "In a browser your program is built by clang, which refuses some code that the judge's gcc takes. A long has 32 bits, and time and memory are only roughly the judge's. There is no sanitizer, so a read or write outside an array may go unseen. The baem command has one.",
+    "브라우저에서는 clang으로 컴파일하므로, 채점 서버의 gcc에서는 되는 코드가 컴파일 에러일 수 있습니다. long은 32비트이고, 시간과 메모리도 채점 서버와 다릅니다. 배열 밖 접근을 잡는 새니타이저 검사는 하지 않습니다. 이 검사는 baem 명령에서 할 수 있습니다.",
   ],
 
   noCode: ["There is no code yet", "아직 코드가 없습니다"],

@@ -391,8 +391,11 @@
   return {
     crash,
 
-    /** @param {string} text */
-    begin: (text) => (input = text),
+    /** @type {(text: string, request: string) => void} */
+    begin(text, request) {
+      input = text;
+      Object.assign(globalThis, { baem_request: request });
+    },
 
     /** @param {unknown} result For a module, the promise that its top level ends. */
     watch(result) {

@@ -25,7 +25,11 @@ let meter;
 let context;
 /** @type {QuickJSHandle} What guests/node.js returns. */
 let node;
-/** @type {() => void} Far cheaper than a new context, and as fresh. */
+/**
+ * Far cheaper than a new context, and as fresh. No handle that is made later outlives it, not even
+ * one that the context keeps for itself, such as `context.global`.
+ * @type {() => void}
+ */
 let restore;
 
 function imitateNode() {
@@ -116,8 +120,7 @@ serve({
     restore();
     meter = runMeter;
     try {
-      tell("begin", context.newString(input));
-      context.setProp(context.global, "baem_request", context.newString(request));
+      tell("begin", context.newString(input), context.newString(request));
       const result = evaluate(program.text);
       tell(result.error ? "crash" : "watch", result.error ?? result.value);
       while (!meter.mustStop()) {
