@@ -21,7 +21,8 @@ __attribute__((constructor(101))) static void baem_serve(void) {
     unsigned char reply[2] = {0, 0};
     struct iovec in = {baem_request, sizeof baem_request}, out = {reply, sizeof reply};
     if (!getenv("BAEM_SERVE")) return;
-    while (writev(REPLIES, &out, 1) == sizeof reply && readv(REQUESTS, &in, 1) == sizeof baem_request) {
+    while (writev(REPLIES, &out, 1) == sizeof reply &&
+           readv(REQUESTS, &in, 1) == sizeof baem_request) {
         int status = 0;
         pid_t child = fork();
         if (child <= 0) { /* without a fork, the runner itself plays this one game */

@@ -15,7 +15,8 @@ const isModule = file.endsWith(".mjs");
 const EXITED = new Error("process.exit");
 
 // With these a program could outlive an imitation of process.exit, or keep the runner's events.
-const needsRealExit = /\b(catch|finally|setTimeout|setInterval|setImmediate|nextTick)\b/.test(source);
+const needsRealExit =
+  /\b(catch|finally|setTimeout|setInterval|setImmediate|nextTick)\b/.test(source);
 const spoils =
   /uncaught|unhandled|beforeExit|removeAll|closeSync|chdir|defineProperty|freeze/.test(source) ||
   /\benv\b.*[^=!]=[^=>]/.test(source);

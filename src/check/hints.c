@@ -30,7 +30,7 @@ void hint_at_silence(const learner_code *code, check_note *notes) {
             expression_of(use->parent->parent) == use->parent)
             bare_call = use;
     char *word = name ? text_copy(name->at, name->length) : NULL;
-    if (name && !name->first_use->next_use)
+    if (name && name->first_use && !name->first_use->next_use)
         note_add(notes, NOTE_NEVER_CALLED, line_number(code->tree.text, name->at), word, NULL);
     else if (bare_call && FIRST_WITHIN(function, RETURN) && !node_mention(function, print_words))
         note_add(notes, NOTE_RESULT_DROPPED, line_number(code->tree.text, bare_call->at), word,

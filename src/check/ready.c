@@ -23,11 +23,12 @@ static const syntax_node *labelled_answer(const syntax_node *statement) {
     const syntax_node *answer = NULL, *label = FIRST_WITHIN(statement, STRING);
     if (!is_simple(statement) || !label || !memchr(label->at, '#', label->length)) return NULL;
     for (const syntax_node *node = label; node < statement->end; node++) {
+        const syntax_node *last = node->end - 1;
         bool is_value =
             is_variable(node) || node_has(node, SHAPES(CALL, INDEX) | SHAPES(MEMBER, PARENTHESES));
-        if (!is_value || FIRST_WITHIN(node, STRING) || node_is(node->end - 1, "endl")) continue;
+        if (!is_value || FIRST_WITHIN(node, STRING) || node_is(last, "endl")) continue;
         answer = node;
-        node = node->end - 1;
+        node = last;
     }
     return answer;
 }

@@ -55,7 +55,7 @@ static void add_run(const edit_screen *screen, trial_batch *batch, const edit_se
                     known_game known) {
     enum { MOST_STEPS = 1000000000 };
     int64_t lines = (int64_t)game_line_count(known.game),
-            area = known.game->size * known.game->size;
+            area = (int64_t)known.game->size * known.game->size;
     int64_t open = 200 + 4 * lines + (60 + lines) * known.right;
     int64_t counted = 60000 + (1000 + 4 * area) * known.right;
     char *request = batch->texts[batch->count];

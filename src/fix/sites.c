@@ -26,7 +26,7 @@ bool is_switchable(const code_edit *edit, const bundle_style *style) {
 }
 
 static bool covers(edit_site outer, edit_site inner) {
-    return outer.kind == REPLACE && node_contains(outer.node, inner.node) &&
+    return outer.node && outer.kind == REPLACE && node_contains(outer.node, inner.node) &&
            (inner.kind == REPLACE || inner.node != outer.node || !is_simple(outer.node));
 }
 

@@ -160,7 +160,7 @@ static void link_nodes(syntax_tree *tree, node_entry *words) {
     qsort(words, count, sizeof *words, compare_spellings);
     for (size_t i = 0; i < count; i++) {
         syntax_node *node = words[i].node, *before = i ? words[i - 1].node : NULL;
-        bool is_again = nodes_equal(before, node);
+        bool is_again = before && nodes_equal(before, node);
         node->first_use = is_again ? before->first_use : node;
         if (is_again) before->next_use = node;
     }

@@ -34,9 +34,9 @@ const syntax_node *outer_loop(const syntax_node *node);
 
 typedef enum { PUT_BEFORE, PUT_AFTER, PUT_IN_ELSE } statement_place;
 
-/* `text` is a whole statement. Its later lines are indented by `indent` bytes too many. */
+/* The later lines of `statement`, which is a whole one, are indented by `indent` bytes too many. */
 void put_statement(edit_list *edits, const syntax_tree *tree, statement_place place,
-                   const syntax_node *beside, const char *text, size_t indent);
+                   const syntax_node *beside, const char *statement, size_t indent);
 void remove_statement(edit_list *edits, const syntax_tree *tree, const syntax_node *statement);
 __attribute__((format(printf, 4, 5))) void replace_node(edit_list *edits, const syntax_tree *tree,
                                                         const syntax_node *node, const char *format,

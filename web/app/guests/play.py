@@ -28,7 +28,7 @@ NOT_TO_IMPORT = {"antigravity", "this", "msvcrt", "nt", "winreg", "winsound"}
 STANDARD_MODULES = sys.stdlib_module_names.union(RETIRED) - NOT_TO_IMPORT
 
 end_process = os._exit
-program: CodeType
+program: CodeType = compile("", PATH, "exec")
 is_plain = False
 threads: list[threading.Thread] = []
 long_tracebacks: list[TracebackType] = []

@@ -59,8 +59,8 @@ serve({
       (/** @type {unknown[]} */ ...values) => (stopIfDue(), call(...values)),
     ]);
     const onThrow = () => (meter.finish(End.SIGNALLED, Signal.ABRT, "throw"), stopIfDue());
-    const giveRequest = (/** @type {number} */ address) =>
-      new TextEncoder().encodeInto(request, new Uint8Array(instance.exports.memory.buffer, address));
+    const giveRequest = (/** @type {number} */ at) =>
+      new TextEncoder().encodeInto(request, new Uint8Array(instance.exports.memory.buffer, at));
     /** @type {any} */
     const instance = await WebAssembly.instantiate(compiled, {
       wasi_snapshot_preview1: Object.fromEntries(calls),
