@@ -23,6 +23,9 @@ void *xcalloc(size_t count, size_t item_size);
 /* Returns `items`, perhaps moved, with room for one more than `count`. */
 void *xgrow(void *items, size_t count, size_t *capacity, size_t item_size);
 
+/* Past the last item. An empty list has no array, and not even 0 may be added to NULL. */
+#define LIST_END(list) ((list)->count ? (list)->items + (list)->count : (list)->items)
+
 /* A growing array. Zero it, and free its items. */
 #define LIST(type)                                                                                 \
     struct {                                                                                       \

@@ -12,7 +12,7 @@ static void quote_line(faulty_lines *faulty, const learner_source *source, int n
 /* The first line at fault after `after`, or 0. */
 static int next_line(const proven_fix *fix, int after) {
     int next = 0;
-    for (const int *line = fix->lines.items; line < fix->lines.items + fix->lines.count; line++)
+    for (const int *line = fix->lines.items; line < LIST_END(&fix->lines); line++)
         if (*line > after && (!next || *line < next)) next = *line;
     return next;
 }

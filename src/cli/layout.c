@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #define FOR_EACH_FILE(file, files)                                                                 \
-    for (study_file *file = (files).items; file < (files).items + (files).count; file++)
+    for (study_file *file = (files).items; file < LIST_END(&(files)); file++)
 
 /* The start of the part after the one at `at`, or the end of the path. */
 static size_t next_part(const char *path, size_t at) {

@@ -95,7 +95,7 @@ static void fill_roster(const member_search *search, solution_roster *roster) {
     study_files files = search->files;
     qsort(files.items, files.count, sizeof *files.items, compare_files);
     const study_file *first = NULL;
-    for (const study_file *file = files.items; file < files.items + files.count; file++) {
+    for (const study_file *file = files.items; file < LIST_END(&files); file++) {
         if (!file->has_member) {
             if (file->is_solution) pass_over(search, file->path, MSG_PASSED_NO_MEMBER);
             continue;

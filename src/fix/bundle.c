@@ -103,8 +103,8 @@ static const site_choices *site_at(const bundle_writer *writer, const syntax_nod
 static char *edited_text(const bundle_writer *writer, const syntax_node *node, size_t edit) {
     const code_edit *made = &writer->bundle->candidates->edits.items[edit];
     edit_list edits = {0};
-    for (const code_change *change = made->changes.items;
-         change < made->changes.items + made->changes.count; change++)
+    for (const code_change *change = made->changes.items; change < LIST_END(&made->changes);
+         change++)
         if (change->kind == REPLACE && site_of(change, writer->style).node == node)
             edits_add(&edits, (size_t)(change->node->at - node->at), change->node->length, "%s",
                       change->text);
@@ -359,7 +359,7 @@ static bool drop_within(edit_bundle *bundle, const syntax_node *node) {
 /* Ranges end in order, so of those that hold a line the innermost comes first. One error may bring
  * others about, so a wider range is blamed only if no edit's own line is. */
 bool bundle_drop(edit_bundle *bundle, const int *lines, size_t count) {
-    const line_range *end = bundle->ranges.items + bundle->ranges.count;
+    const line_range *end = LIST_END(&bundle->ranges);
     bool has_dropped = false;
     for (int is_wide = 0; is_wide <= 1 && !has_dropped; is_wide++) {
         for (const int *line = lines; line < lines + count; line++) {

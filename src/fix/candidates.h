@@ -24,7 +24,7 @@ void candidates_release(candidate_list *list);
 
 #define FOR_EACH_LIVE(each, list)                                                                  \
     for (const syntax_node *each, **each##_at = (list)->live.items;                                \
-         each##_at < (list)->live.items + (list)->live.count && (each = *each##_at); each##_at++)
+         each##_at < LIST_END(&(list)->live) && (each = *each##_at); each##_at++)
 
 /* A new edit with no changes yet. It is valid until the next. */
 code_edit *propose(candidate_list *list, edit_kind kind, int oddness);

@@ -67,7 +67,7 @@ static void give_own_names(candidate_list *list, const cell_list *cells, source_
     const syntax_node *block = ANCESTOR(target.whole, BLOCK);
     if (!list->tree->grammar->indents || !node_has(block->parent, SHAPES(BRANCH, CLAUSE))) return;
     code_edit *edit = propose(list, EDIT_TOKEN, 0);
-    for (const source_cell *cell = cells->items; cell < cells->items + cells->count; cell++) {
+    for (const source_cell *cell = cells->items; cell < LIST_END(cells); cell++) {
         if (cell->whole < target.whole || cell->whole >= block->end || !same_cell(*cell, target))
             continue;
         edit_change(edit, REPLACE, cell->row, "tail_%.*s", SPELLING(cell->row));
@@ -107,7 +107,7 @@ static void change_cell(candidate_list *list, const cell_list *cells, source_cel
         if (!(is_corner(cell) && node_is(cell.row, *origin)))
             propose_cell(list, EDIT_SLIP, -is_corner(cell), cell, &digit, &digit, "");
     }
-    for (const source_cell *other = cells->items; other < cells->items + cells->count; other++)
+    for (const source_cell *other = cells->items; other < LIST_END(cells); other++)
         if (is_named(cell) && is_named(*other) && !same_cell(cell, *other) &&
             is_first_mention(cells, other) && declaration_of(other->row, cell.row) &&
             declaration_of(other->column, cell.row) && !same_name(cell.row, other->column))
@@ -146,7 +146,7 @@ static bool is_known_at(const syntax_node *mark, source_cell cell, const syntax_
 }
 
 static bool names_start(const cell_list *cells, const syntax_node *statement) {
-    for (const source_cell *cell = cells->items; cell < cells->items + cells->count; cell++)
+    for (const source_cell *cell = cells->items; cell < LIST_END(cells); cell++)
         if (node_contains(statement, cell->whole) && is_corner(*cell)) return true;
     return false;
 }
@@ -218,7 +218,7 @@ static void repeat_mark(candidate_list *list, const cell_list *cells, const sour
                         : list->tree->grammar->indents ? "False"
                                                        : "false";
     bool is_first_of_grid = is_first_such_mark(list, cells, cell, "");
-    for (const source_cell *other = cells->items; other < cells->items + cells->count; other++) {
+    for (const source_cell *other = cells->items; other < LIST_END(cells); other++) {
         if (is_first) mark_cell(list, *cell, mark, *other, NULL);
         if (is_first_of_grid) mark_cell(list, *cell, mark, *other, empty);
     }
@@ -271,7 +271,7 @@ void find_cell_edits(candidate_list *list) {
         if (cell_at(node).whole) LIST_ADD(&cells, cell_at(node));
         if (IS(node, LIST)) reorder_steps(list, node);
     }
-    for (const source_cell *cell = cells.items; cell < cells.items + cells.count; cell++) {
+    for (const source_cell *cell = cells.items; cell < LIST_END(&cells); cell++) {
         change_cell(list, &cells, *cell);
         if (mark_of(list, *cell)) repeat_mark(list, &cells, cell);
     }

@@ -106,7 +106,7 @@ static void accept(fix_search *search, const edit_set *set, size_t proof_runs) {
 
 /* The line of the learner's text that a line of the edited one comes from. */
 static int line_before_edits(const char *text, const edit_list *edits, int line) {
-    for (const text_edit *edit = edits->items; edit < edits->items + edits->count; edit++) {
+    for (const text_edit *edit = edits->items; edit < LIST_END(edits); edit++) {
         if (line_number(text, text + edit->offset) >= line) break;
         line -= line_number(edit->text, strchr(edit->text, '\0')) -
                 line_number(text + edit->offset, text + edit->offset + edit->length);
@@ -297,8 +297,7 @@ static void search_one_round(fix_search *search, search_start from) {
 /* The one that has come furthest, and of equals the first. */
 static search_start *choose_start(fix_search *search) {
     search_start *best = NULL;
-    for (search_start *start = search->starts.items;
-         start < search->starts.items + search->starts.count; start++)
+    for (search_start *start = search->starts.items; start < LIST_END(&search->starts); start++)
         if (!start->is_tried && (!best || start->reach > best->reach)) best = start;
     return best;
 }

@@ -19,7 +19,7 @@ static bool are_of_a_kind(const syntax_node *a, const syntax_node *b) {
 static void add_pair(pair_list *pairs, const syntax_node *a, const syntax_node *b, int oddness) {
     if (!a || !b || !a->first_use || !b->first_use || same_name(a, b) || !are_of_a_kind(a, b))
         return;
-    for (name_pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++) {
+    for (name_pair *pair = pairs->items; pair < LIST_END(pairs); pair++) {
         if (!(same_name(pair->one, a) && same_name(pair->other, b)) &&
             !(same_name(pair->one, b) && same_name(pair->other, a)))
             continue;
@@ -149,7 +149,7 @@ void find_twin_edits(candidate_list *list) {
         if (!node->first_use || (IS(node, DECLARED) && declaration_of(node, node) == node))
             continue;
         for (int oddness = 0, count = 0; oddness <= MOST_ODD; oddness++)
-            for (name_pair *pair = pairs.items; pair < pairs.items + pairs.count; pair++)
+            for (name_pair *pair = pairs.items; pair < LIST_END(&pairs); pair++)
                 if (pair->oddness == oddness &&
                     (same_name(pair->one, node) || same_name(pair->other, node)) &&
                     count++ < MAX_TWINS)
