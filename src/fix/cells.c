@@ -65,7 +65,8 @@ static void propose_cell(candidate_list *list, edit_kind kind, int oddness, sour
 /* A tail that is popped into the names of the head spoils the head. */
 static void give_own_names(candidate_list *list, const cell_list *cells, source_cell target) {
     const syntax_node *block = ANCESTOR(target.whole, BLOCK);
-    if (!list->tree->grammar->indents || !node_has(block->parent, SHAPES(BRANCH, CLAUSE))) return;
+    if (!block || !list->tree->grammar->indents || !node_has(block->parent, SHAPES(BRANCH, CLAUSE)))
+        return;
     code_edit *edit = propose(list, EDIT_TOKEN, 0);
     for (const source_cell *cell = cells->items; cell < LIST_END(cells); cell++) {
         if (cell->whole < target.whole || cell->whole >= block->end || !same_cell(*cell, target))
