@@ -42,7 +42,7 @@ endfunction()
 
 # Plain C11: without a feature macro, a call to the system does not compile in these layers.
 layer_sources(library_sources game read engine)
-layer_sources(logic_sources base mistakes replay generate source syntax lang run hunt fix check)
+layer_sources(logic_sources base mistakes replay generate source syntax lang run hunt trace fix check)
 add_library(baem_library OBJECT ${library_sources})
 set_target_properties(baem_library PROPERTIES POSITION_INDEPENDENT_CODE ON)
 

@@ -15,6 +15,16 @@ extern "C"
 
 char baem_request[256];
 
+/* For record.h. */
+#ifdef __cplusplus
+extern "C"
+#endif
+    void
+    baem_log(const char *bytes, unsigned long size) {
+    struct iovec line = {(void *)bytes, size};
+    writev(2, &line, 1);
+}
+
 /* Until main, a C++ program's own globals may print or read, so this comes before those too. */
 __attribute__((constructor(101))) static void baem_serve(void) {
     enum { REQUESTS = 3, REPLIES = 4 };

@@ -146,6 +146,20 @@ static int report_undefined_behaviour(game_referee *referee, program_form *form,
     return found.game == failure.game ? found.line : 0;
 }
 
+/* A name rests on answers alone, so what the program was seen to do overrules it. */
+static void report_departure(game_referee *referee, const learner_file *file,
+                             const program_form *form, run_mode mode, check_report *report) {
+    const game_trial *failure = &report->found.counterexample;
+    failure_cause *cause = &report->found.cause;
+    report->departure = follow_program(referee, file, form, mode, failure);
+    if (!report->departure || !cause->mistakes.count) return;
+    game_replay model;
+    replay_record_flawed(&model, failure->game, &cause->mistakes);
+    if (departure_contradicts(report->departure, &model, failure->right))
+        *cause = (failure_cause){0};
+    replay_release(&model);
+}
+
 /* No small edit is the cure for a program that is too slow, or that has no one outcome. */
 static bool is_worth_a_search(const learner_code *code, const check_report *report) {
     bool is_slow = outcome_is_runaway(report->found.counterexample.got) &&
@@ -160,11 +174,12 @@ static void report_fault(game_referee *referee, const learner_file *file,
     proven_fix fix = {0};
     if (is_worth_a_search(&file->code, report)) fix = search_for_fix(referee, problem);
     int undefined_line = report->notes[NOTE_UNDEFINED_HERE].line;
-    report->faulty =
-        fix.proof_runs   ? tell_fix(file, &fix, EVIDENCE_FIX, report->reveal == REVEAL_FIX)
-        : problem->line  ? tell_line(file, problem->line, EVIDENCE_TRACEBACK)
-        : undefined_line ? tell_line(file, undefined_line, EVIDENCE_SANITIZER)
-                         : tell_line(file, report->snake ? report->snake->line : 0, EVIDENCE_SNAKE);
+    int departs_on = report->departure ? departure_line(report->departure) : 0;
+    report->faulty = fix.proof_runs
+                         ? tell_fix(file, &fix, EVIDENCE_FIX, report->reveal == REVEAL_FIX)
+                     : departs_on    ? tell_line(file, departs_on, EVIDENCE_DEPARTURE)
+                     : problem->line ? tell_line(file, problem->line, EVIDENCE_TRACEBACK)
+                                     : tell_line(file, undefined_line, EVIDENCE_SANITIZER);
     report->faulty.search_found_none = fix.end == SEARCH_FOUND_NONE;
     if (fix.end == SEARCH_DECLINED) note_add(report->notes, NOTE_NO_SEARCH, 0, NULL, NULL);
     fix_release(&fix);
@@ -194,6 +209,9 @@ static void check_program(game_referee *referee, const check_settings *settings,
     if (file->code.language->checked_build)
         problem.undefined_line =
             report_undefined_behaviour(referee, form, judged->mode, plan->suite, report);
+    if (report->reveal >= REVEAL_CAUSE && !report->logic_right && !report->found.other_outcome.kind)
+        report_departure(referee, file, form, judged->mode, report);
+    problem.departure_line = report->departure ? departure_line(report->departure) : 0;
     baem_game_free(judged->noisy_game);
     free(judged);
     place_notes(file, report->notes);
@@ -207,7 +225,6 @@ static void check_program(game_referee *referee, const check_settings *settings,
         if (ready.proof_runs) report->faulty = tell_fix(file, &ready, EVIDENCE_READY, true);
         fix_release(&ready);
     } else {
-        report->snake = follow_own_snake(referee, file, form, &report->found, plan->suite);
         report_fault(referee, file, &problem, report);
     }
 }

@@ -10,11 +10,11 @@ check_report report_revealed(const check_report *report, reveal_level reveal) {
     check_report told = *report;
     told.reveal = reveal;
     if (reveal < REVEAL_FIX) told.faulty.patch = NULL;
-    if (reveal < REVEAL_LINE) {
-        told.faulty = (faulty_lines){0};
-        told.snake = NULL;
+    if (reveal < REVEAL_LINE) told.faulty = (faulty_lines){0};
+    if (reveal < REVEAL_CAUSE) {
+        told.found.cause = (failure_cause){0};
+        told.departure = NULL;
     }
-    if (reveal < REVEAL_CAUSE) told.found.cause = (failure_cause){0};
     return told;
 }
 
@@ -26,8 +26,7 @@ void report_release(check_report *report) {
     for (note_kind kind = 0; kind < NOTE_COUNT; kind++)
         for (size_t i = 0; i < MAX_NOTE_WORDS; i++) free(report->notes[kind].words[i]);
     for (size_t i = 0; i < report->faulty.count; i++) free(report->faulty.lines[i].text);
-    if (report->snake) baem_game_free(report->snake->game);
-    free(report->snake);
+    free(report->departure);
     baem_game_free(report->found.counterexample.game);
     *report = (check_report){.file = report->file, .language = report->language};
 }

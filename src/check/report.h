@@ -4,8 +4,8 @@
 
 #include "check/notes.h"
 #include "hunt/hunt.h"
-#include "replay/observed.h"
 #include "run/sanitizer.h"
+#include "trace/departure.h"
 
 typedef enum {
     VERDICT_NONE, /* see the trouble */
@@ -31,7 +31,7 @@ typedef enum {
     EVIDENCE_READY, /* the same for changes that make it ready to submit; it quotes no lines */
     EVIDENCE_TRACEBACK,
     EVIDENCE_SANITIZER,
-    EVIDENCE_SNAKE
+    EVIDENCE_DEPARTURE
 } line_evidence;
 
 typedef struct {
@@ -52,23 +52,6 @@ typedef struct {
     char *change;      /* to read: lines that start with -, + or a space */
     char *patch;       /* a unified diff; NULL below REVEAL_FIX, or if none would apply */
 } faulty_lines;
-
-/* How a program keeps its cells. */
-typedef struct {
-    int32_t origin; /* the number of the first row */
-    bool is_transposed, head_is_last;
-} snake_axes;
-
-/* The first second in which the program's own body is not the true one. */
-typedef struct {
-    baem_game *game;
-    char variable[64];
-    snake_axes axes;
-    int second, line; /* which last changed it */
-    source_place place;
-    observed_body expected;
-    observed_game seen; /* like `expected`, in the problem's own coordinates */
-} own_snake;
 
 /* Owns its strings and games. A string is NULL where there is nothing to say. */
 typedef struct {
@@ -93,7 +76,7 @@ typedef struct {
     int exit_status, signal;
 
     faulty_lines faulty;
-    own_snake *snake; /* or NULL */
+    game_departure *departure; /* on the counterexample; or NULL */
 } check_report;
 
 /* The first note of a class that is given after `kind`, or NOTE_NONE. Start at NOTE_NONE. */

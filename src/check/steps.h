@@ -78,9 +78,8 @@ char *quote_tool(const game_referee *referee, const learner_file *file, const ch
                  const output_capture *said, int head, int tail);
 
 /* For the caller to free, or NULL. */
-own_snake *follow_own_snake(game_referee *referee, const learner_file *file,
-                            const program_form *form, const hunt_result *found,
-                            const game_suite *suite);
+game_departure *follow_program(game_referee *referee, const learner_file *file,
+                               const program_form *form, run_mode mode, const game_trial *failure);
 
 /* The edits that a right program needs before it is submitted, if they are proven. */
 proven_fix make_ready(game_referee *referee, const learner_file *file, const check_note *notes,

@@ -4,6 +4,7 @@
 #define BAEM_FIX_CANDIDATES_H
 
 #include "fix/edit.h"
+#include "syntax/conditions.h"
 #include "syntax/names.h"
 #include "syntax/pattern.h"
 
@@ -36,18 +37,6 @@ code_edit *propose(candidate_list *list, edit_kind kind, int oddness);
 /* Proposes a statement as the first of each arm of a branch, and as an `else` that it lacks. */
 void propose_in_arms(candidate_list *list, edit_kind kind, const syntax_node *branch,
                      const char *statement);
-
-/* The `&&` or `||` of a node that joins two tests, or NULL. */
-const syntax_node *logic_operator(const syntax_node *node);
-
-/* Whether it is a condition, or a part of one that is true or false. */
-bool is_test(const syntax_node *node);
-
-/* The smallest test that holds the node, or NULL. */
-const syntax_node *test_around(const syntax_node *node);
-
-/* The branch in whose condition, or in an `elif` of which, the node stands; or NULL. */
-const syntax_node *branch_testing(const syntax_node *node);
 
 /* Whether the name stands for a number, as far as its uses show. */
 bool is_scalar(const syntax_node *name);

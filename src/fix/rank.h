@@ -5,7 +5,7 @@
 #include "fix/candidates.h"
 
 /* Sorts them, the best first, and drops those that change nothing or repeat a better one. `line`
- * is where a traceback or a sanitizer points, or 0. */
+ * is where the trace, a traceback or a sanitizer points, or 0. */
 void rank_candidates(candidate_list *list, int line);
 
 #endif

@@ -338,7 +338,9 @@ proven_fix search_for_fix(game_referee *referee, const fix_problem *problem) {
     fix_search search = {
         .referee = referee, .problem = problem, .builds_left = code->language->edits->max_builds};
     candidates_find(&search.candidates, &code->tree, code->language);
-    rank_candidates(&search.candidates, problem->line ? problem->line : problem->undefined_line);
+    rank_candidates(&search.candidates, problem->departure_line ? problem->departure_line
+                                        : problem->line         ? problem->line
+                                                                : problem->undefined_line);
     search.builds_left -=
         screen_build(&search.screen, referee, &search.candidates, code, problem->habits);
     search_end end = search.screen.build.program ? SEARCH_FOUND_NONE : SEARCH_DECLINED;

@@ -11,6 +11,7 @@ typedef struct {
     habit_set habits; /* that are edited out of every copy, besides the certain ones */
     proof_games games;
     int line;           /* where a traceback points, or 0 */
+    int departure_line; /* where the program was seen to leave the game, or 0 */
     int undefined_line; /* where the failing game meets undefined behaviour, or 0 */
 } fix_problem;
 

@@ -3,6 +3,7 @@
 #include "lang/embedded.h"
 #include "lang/habits.h"
 #include "lang/harmless.h"
+#include "lang/probes.h"
 #include "lang/style.h"
 
 /* Visual Studio's projects start with a header that has at least <stdio.h>, and may have all. */
@@ -125,6 +126,16 @@ static const edit_style cpp_style = {
     .max_builds = 8,
 };
 
+#define C_FAMILY_PROBES                                                                            \
+    .open = "", .variable = "baem_begin('=', #), BAEM_^(@), baem_seen(#); ",                       \
+    .close = "baem_event('s', #, 0);", .test = "baem_event('t', #, !!(",                           \
+    .operand = "BAEM_OPERAND(#, (", .is_typed = true, .is_ordered = true
+
+static const probe_style c_probes = {C_FAMILY_PROBES, .recorder = {runner_record_h}};
+static const probe_style cpp_probes = {C_FAMILY_PROBES,
+                                       .recorder = {runner_record_h, runner_record_hpp},
+                                       .structs_have_members = true};
+
 #define AS_THE_JUDGE "{tool}", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "-w", "-o", "main"
 #define CHECKED "-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
 
@@ -171,6 +182,7 @@ const language_spec c_language = {
     .print_pattern = "printf(\"%d\\n\", $A);",
     .adapt = adapt_c,
     .edits = &c_style,
+    .probes = &c_probes,
     .dialect = "-std=gnu11",
     .build = WORDS(AS_THE_JUDGE, "-O2", C_FILES),
     /* Unoptimised, a plain `inline` function would have no body to call. */
@@ -196,6 +208,7 @@ const language_spec cpp_language = {
     .print_pattern = "std::cout << $A << '\\n';",
     .adapt = adapt_cpp,
     .edits = &cpp_style,
+    .probes = &cpp_probes,
     .dialect = "-std=gnu++17",
     .newer_dialect = "-std=gnu++20",
     .newer_title = "C++20",

@@ -1,6 +1,7 @@
 #include "lang/embedded.h"
 #include "lang/harmless.h"
 #include "lang/jvm.h"
+#include "lang/probes.h"
 #include "lang/style.h"
 #include "syntax/names.h"
 
@@ -146,6 +147,16 @@ static const edit_style style = {
     .max_builds = 6,
 };
 
+static const probe_style probes = {
+    .recorder = {runner_record_java},
+    .open = "",
+    .variable = "Baem.see(#, @); ",
+    .close = "Baem.step(#);",
+    .test = "Baem.test(#, (",
+    .operand = "Baem.operand(#, (",
+    .is_typed = true,
+};
+
 #define BEYOND_15 .hint = NOTE_NEWER_JAVA, .is_at_line = true
 
 /* What came after Java 15 is first, since no JDK would make the judge take it. javac quotes the
@@ -219,4 +230,5 @@ const language_spec java_language = {
     .adapt = adapt,
     .signs = signs,
     .edits = &style,
+    .probes = &probes,
 };

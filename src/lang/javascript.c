@@ -2,6 +2,7 @@
 #include "lang/embedded.h"
 #include "lang/habits.h"
 #include "lang/harmless.h"
+#include "lang/probes.h"
 #include "lang/style.h"
 #include "syntax/pattern.h"
 
@@ -91,6 +92,15 @@ static const edit_style style = {
     .max_builds = 12,
 };
 
+static const probe_style probes = {
+    .recorder = {runner_record_js},
+    .open = ";",
+    .variable = "baem.see(#, () => @); ",
+    .close = "baem.step(#);",
+    .test = "baem.test(#, (",
+    .operand = "baem.operand(#, (",
+};
+
 static const error_sign signs[] = {
     {.hint = NOTE_MISSING_MODULE, .said = WORDS("MODULE_NOT_FOUND")},
     {.since = VERSION(14, 0), .said = WORDS("?.", "??"), .also = WORDS("SyntaxError")},
@@ -127,6 +137,7 @@ const language_spec javascript_language = {
     .marks = WORDS(MARKS, "require("),
     .is_interpreted = true,
     .edits = &style,
+    .probes = &probes,
 };
 
 const language_spec javascript_module_language = {

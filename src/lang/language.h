@@ -54,6 +54,7 @@ typedef struct {
 
 typedef struct adaptation adaptation;
 typedef struct edit_style edit_style;
+typedef struct probe_style probe_style;
 typedef struct harmless_words harmless_words;
 
 #define APT "sudo apt install "
@@ -93,7 +94,7 @@ typedef struct {
     void (*adapt)(adaptation *source); /* finds the habits that a judge would not take */
     const error_sign *signs;           /* ends in {0} */
     const edit_style *edits;           /* for the search for a fix; NULL for none */
-    const char *tracer; /* a program that follows another's snake; see check/snake.c */
+    const probe_style *probes;         /* for the trace; NULL for none */
 } language_spec;
 
 #define LANGUAGE(name) extern const language_spec name##_language;

@@ -2,6 +2,7 @@
 #include "lang/embedded.h"
 #include "lang/habits.h"
 #include "lang/harmless.h"
+#include "lang/probes.h"
 #include "lang/style.h"
 #include "syntax/pattern.h"
 
@@ -182,6 +183,16 @@ static const edit_style style = {
     .max_builds = 16,
 };
 
+static const probe_style probes = {
+    .recorder = {runner_record_py},
+    .loader = {"baem = type(__import__('sys'))('baem')\nexec(", ", vars(baem))\n"},
+    .open = "baem.step(#, [locals(), globals()]",
+    .variable = ", (#, '@', ^)",
+    .close = ")",
+    .test = "baem.test(#, (",
+    .operand = "baem.operand(#, (",
+};
+
 /* The first three are not for PyPy, which is older on the judge too. */
 enum { CPYTHON_SIGNS = 3 };
 static const error_sign signs[] = {
@@ -225,7 +236,7 @@ static const error_sign signs[] = {
     .serve = WORDS("{tool}", "-W", "ignore", "{dir}/baem_serve.py", "{dir}/main.py"),              \
     .empty_program = "", .read_words = WORDS("input", "readline"),                                 \
     .print_words = WORDS("print", "pprint", "write"), .adapt = adapt, .edits = &style,             \
-    .tracer = runner_trace_py
+    .probes = &probes
 
 const language_spec python_language = {
     ANY_PYTHON,

@@ -54,7 +54,7 @@ static bool compile(host_program *program, build_job *job, check_trouble *troubl
     word_array command = program->tools ? build_command(job) : *own ? own : NULL;
     if (!command || (program->tools && language->is_interpreted && slots_warm_up(program)))
         return true;
-    run_result result;
+    run_result result = {0};
     text_buffer said = {0};
     int error = slots_build(program, command, &result, &said);
     bool ok = !error || fail(trouble, error == ENOSPC ? TROUBLE_NO_SCRATCH : TROUBLE_CANNOT_RUN,

@@ -100,7 +100,7 @@ static bool has_runner(host_program *program, run_slot *slot) {
     spec.is_runner = true;
     spec.cpu_ms_alone = RUNNER_CPU_MS;
     run_limits limits = {program->job.limits.cpu_ms + 10000, 20000, build_limits.memory_kb};
-    run_result greeting;
+    run_result greeting = {0};
     if (!start(program, program->job.language->serve, spec, &slot->runner))
         watch(program, &slot->runner, limits, &greeting);
     slot->runner_ms = 0;

@@ -65,7 +65,7 @@ static bool is_script(const char *path) {
 
 /* A version manager's shim can take ten times as long to start as the interpreter behind it. */
 static bool look_behind_shim(const tool_spec *spec, found_tool *tool) {
-    run_result answer;
+    run_result answer = {0};
     char path[PATH_MAX];
     if (!ask(tool->path, spec->locate, &answer)) return false;
     size_t length = line_length(answer.out.text);
@@ -90,7 +90,7 @@ static bool find_in_keg(const char *name, char path[PATH_MAX]) {
 
 static bool find_tool(const tool_spec *spec, bool for_sandbox, found_tool *tool) {
     char in_keg[PATH_MAX];
-    run_result answer;
+    run_result answer = {0};
     bool found = find_on_path(spec->names, tool->path);
     if (find_in_keg(*spec->names, in_keg) &&
         !(found && ask(tool->path, WORDS("-version"), &answer))) {
@@ -102,7 +102,7 @@ static bool find_tool(const tool_spec *spec, bool for_sandbox, found_tool *tool)
 }
 
 static int version_of(const char *path, word_array arguments) {
-    run_result answer;
+    run_result answer = {0};
     if (!ask(path, arguments, &answer)) return 0;
     const char *text = answer.out.length ? answer.out.text : answer.err.text;
     char *end;

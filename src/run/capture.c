@@ -11,6 +11,7 @@ static void copy_visibly(char *to, const char *from, size_t size) {
 }
 
 void capture_add(output_capture *capture, const char *bytes, size_t size) {
+    if (capture->whole && capture->total < MAX_WHOLE_BYTES) buffer_add(capture->whole, bytes, size);
     size_t fitting = MIN(size, 2 * (size_t)CAPTURE_HALF - capture->length);
     copy_visibly(capture->text + capture->length, bytes, fitting);
     capture->total += size;

@@ -13,8 +13,7 @@ const syntax_node *function_named(const syntax_node *declared) {
     return is_its_name ? function : NULL;
 }
 
-/* NULL for the whole file. */
-static const syntax_node *scope_of(const syntax_node *declared) {
+const syntax_node *scope_of(const syntax_node *declared) {
     const syntax_node *owner =
         IS(declared->parent, CLASS) ? declared->parent : function_named(declared);
     return ANCESTOR(owner ? owner->parent : declared, SCOPE);
@@ -84,6 +83,12 @@ bool may_assign(const syntax_tree *tree, const syntax_node *name, const syntax_n
 bool is_written(const syntax_node *name) {
     while (!IS(name, TARGET) && IS(name->parent, LIST)) name = name->parent;
     return IS(name, TARGET);
+}
+
+const syntax_node *own_mention(const syntax_node *statement, const syntax_node *name) {
+    FOR_EACH_USE(use, name)
+    if (node_contains(statement, use) && ANCESTOR(use, STATEMENT) == statement) return use;
+    return NULL;
 }
 
 bool code_reads(const syntax_node *code, const syntax_node *name) {

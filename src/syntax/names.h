@@ -14,6 +14,9 @@ static inline bool same_name(const syntax_node *a, const syntax_node *b) {
 /* Where the name would get its meaning if it stood at `place`, or NULL if not in this file. */
 const syntax_node *declaration_of(const syntax_node *name, const syntax_node *place);
 
+/* Where a declared name is known; NULL for the whole file. */
+const syntax_node *scope_of(const syntax_node *declared);
+
 /* The function that a declared name is the name of, or NULL. */
 const syntax_node *function_named(const syntax_node *declared);
 
@@ -38,6 +41,9 @@ bool may_assign(const syntax_tree *tree, const syntax_node *name, const syntax_n
 
 /* Whether this very mention is given a value. In `a[i] = 0`, neither name is. */
 bool is_written(const syntax_node *name);
+
+/* The first mention of a name in a statement's own part, and not in those within it; or NULL. */
+const syntax_node *own_mention(const syntax_node *statement, const syntax_node *name);
 
 /* Whether the code mentions the name at all, and whether it gives it a value. */
 bool code_reads(const syntax_node *code, const syntax_node *name);

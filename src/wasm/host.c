@@ -63,6 +63,7 @@ static char *describe_batch(const run_job *jobs, size_t count, run_options optio
     json_int(&json, "wallMs", options.limits.wall_ms);
     json_int(&json, "memoryKb", options.limits.memory_kb);
     json_bool(&json, "isFresh", options.mode != RUN_WARM);
+    json_bool(&json, "keepsErrors", jobs->result.err.whole);
     json_int(&json, "stop", options.stop);
     json_end_object(&json);
     return buffer_take(&text);

@@ -135,28 +135,3 @@ class ReadyToSubmit(FixTest):
             with self.subTest(name):
                 report = self.fix(name, source, verdict)
                 self.assert_warnings(self.check(name, self.patched(name, report), "AC"))
-
-
-class OwnSnake(FixTest):
-    def test_the_first_wrong_second_in_the_programs_own_terms(self):
-        path = SAMPLES / "drafts" / "pops-the-head.py"
-        (report,) = self.objects("check", path, status=1)
-        snake = report["own_snake"]
-        self.assertEqual((snake["variable"], snake["second"]), ("snake", 2))
-        self.assertEqual((snake["expected"], snake["got"]), ([[2, 2], [1, 2]], [[2, 2], [1, 1]]))
-        self.assertEqual(snake["line"], line_of(path.read_text(), "snake.append"))
-        told = self.baem("check", path, status=1).stdout
-        self.assertIn(
-            "After second 2, `snake` holds (0,0) (1,1). It should hold (0,1) (1,1).", told
-        )
-
-    def test_a_program_that_never_ends(self):
-        source = edited(DEQUE, "snake.popleft()", "snake.pop()")
-        source = edited(source, "print(", "while 0 <= row < n and 0 <= col < n: pass\nprint(")
-        report = self.check("a.py", source, "TLE", "--reveal", "line", "--time-limit", 0.5)
-        self.assertEqual(report["own_snake"]["line"], line_of(source, "snake.append"))
-
-    def test_a_body_that_is_right_is_not_blamed(self):
-        report = self.fix("a.py", edited(DEQUE, "print(second)", "print(second + 1)"))
-        self.assertIsNone(report["own_snake"])
-        self.assertEqual(report["lines"], [line_of(DEQUE, "print(second)")])

@@ -5,7 +5,7 @@
 #include "lang/code.h"
 #include "support.h"
 
-/* The program itself, its tracer, the bundle and the proof. */
+/* The program itself, its copy with probes, the bundle and the proof. */
 enum { USUAL_BUILDS = 4 };
 
 static game_suite suite;

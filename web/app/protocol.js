@@ -31,6 +31,7 @@ const [STOP_AT_RUNAWAY, STOP_AT_CRASH] = [1, 2];
  * @property {number} wallMs
  * @property {number} memoryKb
  * @property {boolean} isFresh
+ * @property {boolean} keepsErrors All of standard error is wanted, for it is a recording.
  * @property {number} stop
  *
  * @typedef {object} Output

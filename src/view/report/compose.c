@@ -4,9 +4,9 @@
 #include "view/answer.h"
 #include "view/board/story.h"
 #include "view/page/page.h"
+#include "view/report/departure.h"
 #include "view/report/diagnosis.h"
 #include "view/report/notes.h"
-#include "view/report/snake.h"
 
 static void add_notes(report_outline *outline, const check_report *report, note_class class,
                       block_role role) {
@@ -70,22 +70,26 @@ static outline_replay *record(game_trial trial, const mistake_set *mistakes) {
     return replay;
 }
 
-static void add_named_cause(report_outline *outline, const check_report *report) {
-    const mistake_set *mistakes = &report->found.cause.mistakes;
-    outline_break(outline);
-    put_diagnosis(outline_sentence(outline, ROLE_FINDING), report);
-    if (has_lead(report)) put_lead(outline_sentence(outline, ROLE_LEAD), report);
-    put_evidence(outline_sentence(outline, ROLE_ASIDE), report);
-    outline_replay *replay = record(report->found.counterexample, mistakes);
+static void add_model(report_outline *outline, const check_report *report) {
+    outline_replay *replay = record(report->found.counterexample, &report->found.cause.mistakes);
     outline_break(outline);
     text_writer story = outline_sentence(outline, ROLE_STORY);
     say(story, MSG_MODEL_PLAYS, replay->ids.text);
     put_raw(story, " ");
     put_show_divergence(story, &replay->show);
     outline_add_replay(outline, replay);
+}
+
+/* What the program was seen to do tells its story better than a model of it. */
+static void add_named_cause(report_outline *outline, const check_report *report) {
+    outline_break(outline);
+    put_diagnosis(outline_sentence(outline, ROLE_FINDING), report);
+    if (has_lead(report)) put_lead(outline_sentence(outline, ROLE_LEAD), report);
+    put_evidence(outline_sentence(outline, ROLE_ASIDE), report);
+    if (!report->departure) add_model(outline, report);
     outline_break(outline);
     for (mistake_id id = 0; id < MISTAKE_COUNT; id++)
-        if (mistakes_include(mistakes, id))
+        if (mistakes_include(&report->found.cause.mistakes, id))
             put_look_for(outline_sentence(outline, ROLE_ADVICE), report, id);
 }
 
@@ -130,13 +134,18 @@ static void add_cause(report_outline *outline, const check_report *report) {
     const mistake_set *mistakes = &report->found.cause.mistakes;
     bool has_hint = report_hint(report) != NOTE_NONE;
     outline->level = REVEAL_CAUSE;
+    game_trial trial = report->found.counterexample;
+    if (report->departure) {
+        outline_departure(outline, report);
+        if (!outline_own_snake(outline, report))
+            outline_add_replay(outline, record(trial, &(mistake_set){0}));
+    }
     if (mistakes->count)
         add_named_cause(outline, report);
     else if ((report->found.cause.lead.failing || has_lead(report)) && !has_hint)
         add_lead(outline, report);
     if (!is_game_told(report)) return;
-    game_trial trial = report->found.counterexample;
-    if (!mistakes->count) {
+    if (!mistakes->count && !report->departure) {
         outline->level = REVEAL_INPUT;
         outline_replay *replay = record(trial, mistakes);
         if (!has_hint) add_right_ending(outline, &replay->games[RIGHT_GAME], trial);
@@ -150,7 +159,7 @@ static message_id ground_of(const faulty_lines *faulty) {
                                          [EVIDENCE_READY] = MSG_READY_WITH_CHANGES,
                                          [EVIDENCE_TRACEBACK] = MSG_LINE_OF_TRACEBACK,
                                          [EVIDENCE_SANITIZER] = MSG_LINE_OF_SANITIZER,
-                                         [EVIDENCE_SNAKE] = MSG_LINE_OF_SNAKE};
+                                         [EVIDENCE_DEPARTURE] = MSG_LINE_OF_DEPARTURE};
     return faulty->adds_a_line ? MSG_LINE_MISSING
            : faulty->count > 1 ? MSG_LINES_MEND
                                : grounds[faulty->evidence];
@@ -216,7 +225,7 @@ void outline_compose(report_outline *outline, const check_report *report, text_w
     outline->part = PART_SEARCH;
     add_notes(outline, report, NOTE_IS_REMARK, ROLE_REMARK);
     outline->level = REVEAL_LINE;
-    if (report->snake) outline_own_snake(outline, report);
+
     add_faulty_lines(outline, report);
     if (report->verdict != VERDICT_AC) add_next_step(outline, report);
 }

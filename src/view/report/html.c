@@ -40,11 +40,11 @@ static void start_element(text_writer out, const char *name, const char *style,
 
 static void put_sentence(text_writer out, const outline_block *block, const char *text) {
     static const char *const styles[ROLE_COUNT] = {
-        [ROLE_ASIDE] = "aside",   [ROLE_HEADING] = "heading",   [ROLE_TROUBLE] = "detail",
-        [ROLE_DETAIL] = "detail", [ROLE_STAGE] = "progress",    [ROLE_FINDING] = "finding",
-        [ROLE_LEAD] = "advice",   [ROLE_TENDENCY] = "tendency", [ROLE_STORY] = "divergence",
-        [ROLE_ADVICE] = "advice", [ROLE_HINT] = "advice",       [ROLE_WARNING] = "warning",
-        [ROLE_PLACE] = "place",   [ROLE_REMARK] = "aside"};
+        [ROLE_ASIDE] = "aside",         [ROLE_HEADING] = "heading", [ROLE_TROUBLE] = "detail",
+        [ROLE_DETAIL] = "detail",       [ROLE_STAGE] = "progress",  [ROLE_FINDING] = "finding",
+        [ROLE_DEPARTURE] = "departure", [ROLE_LEAD] = "advice",     [ROLE_TENDENCY] = "tendency",
+        [ROLE_STORY] = "divergence",    [ROLE_ADVICE] = "advice",   [ROLE_HINT] = "advice",
+        [ROLE_WARNING] = "warning",     [ROLE_PLACE] = "place",     [ROLE_REMARK] = "aside"};
     if (block->role == ROLE_NEXT) return;
     start_element(out, "p", styles[block->role], block);
     put_lines(out, "", text);

@@ -1,7 +1,7 @@
 #include "view/report/data.h"
 
+#include "view/report/departure.h"
 #include "view/report/outline.h"
-#include "view/report/snake.h"
 #include "view/report/verdict.h"
 
 static void add_sentences(json_writer *json, const char *key, const report_outline *outline,
@@ -105,10 +105,7 @@ void put_report_json(text_writer out, const group_row *row) {
     add_progress(&json, report);
     add_mistakes(&json, "stage_mistakes", &report->found.cause, false);
     add_faulty_lines(&json, report);
-    if (report->snake)
-        json_own_snake(&json, "own_snake", report->snake);
-    else
-        json_null(&json, "own_snake");
+    json_departure(&json, report, &outline, out.locale);
     json_end_object(&json);
     put_char(out, '\n');
     outline_release(&outline);

@@ -26,6 +26,7 @@ typedef enum {
     ROLE_DETAIL,  /* of the verdict */
     ROLE_STAGE,
     ROLE_FINDING,
+    ROLE_DEPARTURE,
     ROLE_LEAD,
     ROLE_TENDENCY,
     ROLE_STORY, /* what happens in the replay */

@@ -18,9 +18,9 @@ static void put_headline(text_writer out, const check_report *report) {
 }
 
 static void put_sentence(text_writer out, block_role role, const char *text) {
-    if (role == ROLE_FINDING) put_style(out, STYLE_BOLD);
+    if (role == ROLE_FINDING || role == ROLE_DEPARTURE) put_style(out, STYLE_BOLD);
     put_wrapped(out, text);
-    if (role == ROLE_FINDING) put_style(out, STYLE_PLAIN);
+    if (role == ROLE_FINDING || role == ROLE_DEPARTURE) put_style(out, STYLE_PLAIN);
     put_char(out, '\n');
 }
 

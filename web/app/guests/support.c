@@ -14,7 +14,13 @@ FROM_PAGE("look") void baem_look(void);
 FROM_PAGE("throw") void baem_throw(void);
 FROM_PAGE("request") void baem_take_request(char *request);
 
+FROM_PAGE("log") void baem_write_log(const char *bytes, unsigned long size);
+
 char baem_request[256];
+
+void baem_log(const char *bytes, unsigned long size) {
+    baem_write_log(bytes, size);
+}
 
 __attribute__((constructor(101))) static void baem_start(void) {
     baem_take_request(baem_request);

@@ -3,8 +3,8 @@ import { End } from "../protocol.js";
 
 /** @import { Output, Result, RunOptions } from "../protocol.js" */
 
-/** As in src/check/host.h and capture.h. */
-const [OUTPUT_LIMIT_BYTES, CAPTURE_HALF] = [16 << 20, 4096];
+/** As in src/run/host.h and capture.h. */
+const [OUTPUT_LIMIT_BYTES, CAPTURE_HALF, MAX_WHOLE_BYTES] = [16 << 20, 4096, 1 << 20];
 
 /** A browser has no CPU clock. A longer gap between two looks is taken for waiting for a core. */
 const MAX_GAP_MS = 2;
@@ -13,15 +13,20 @@ class Capture {
   bytes = new Uint8Array();
   total = 0;
 
+  constructor(half = CAPTURE_HALF) {
+    this.half = half;
+  }
+
   /** @param {Uint8Array} more */
   add(more) {
-    const used = Math.min(this.total, 2 * CAPTURE_HALF);
-    const fitting = more.subarray(0, 2 * CAPTURE_HALF - used);
-    const late = more.subarray(Math.max(fitting.length, more.length - CAPTURE_HALF));
-    if (!this.bytes.length) this.bytes = new Uint8Array(2 * CAPTURE_HALF);
+    const { half } = this;
+    const used = Math.min(this.total, 2 * half);
+    const fitting = more.subarray(0, 2 * half - used);
+    const late = more.subarray(Math.max(fitting.length, more.length - half));
+    if (!this.bytes.length) this.bytes = new Uint8Array(2 * half);
     this.bytes.set(fitting, used);
-    if (late.length) this.bytes.copyWithin(CAPTURE_HALF, CAPTURE_HALF + late.length);
-    this.bytes.set(late, 2 * CAPTURE_HALF - late.length);
+    if (late.length) this.bytes.copyWithin(half, half + late.length);
+    this.bytes.set(late, 2 * half - late.length);
     this.total += more.length;
   }
 
@@ -33,7 +38,6 @@ class Capture {
 
 export class Meter {
   out = new Capture();
-  err = new Capture();
   started = performance.now();
   lastLook = this.started;
   cpuMs = 0;
@@ -43,6 +47,7 @@ export class Meter {
   /** @param {RunOptions} options */
   constructor(options) {
     this.options = options;
+    this.err = new Capture(options.keepsErrors ? MAX_WHOLE_BYTES / 2 : CAPTURE_HALF);
   }
 
   /**

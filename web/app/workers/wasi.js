@@ -61,10 +61,13 @@ serve({
     const onThrow = () => (meter.finish(End.SIGNALLED, Signal.ABRT, "throw"), stopIfDue());
     const giveRequest = (/** @type {number} */ at) =>
       new TextEncoder().encodeInto(request, new Uint8Array(instance.exports.memory.buffer, at));
+    /** @type {(address: number, size: number) => void} */
+    const log = (address, size) =>
+      meter.write(2, new Uint8Array(instance.exports.memory.buffer, address, size));
     /** @type {any} */
     const instance = await WebAssembly.instantiate(compiled, {
       wasi_snapshot_preview1: Object.fromEntries(calls),
-      baem: { look: stopIfDue, throw: onThrow, request: giveRequest },
+      baem: { look: stopIfDue, throw: onThrow, request: giveRequest, log },
     });
     const bytesAtStart = instance.exports.memory.buffer.byteLength;
     try {

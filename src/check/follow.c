@@ -1,0 +1,109 @@
+/* Records the program on the failing game and on a few that show its variables' roles. */
+#include "check/steps.h"
+
+#include "trace/probes.h"
+
+/* Between them they have each wall, each turn, growth, bites, and seconds after the last turn. The
+ * first has no apple and no turn. */
+static const char *const telling_games[] = {
+    "4 0 1 9 D",
+    "5 0 1 2 D",
+    "5 0 1 3 L",
+    "5 0 2 3 D 5 D",
+    "6 0 4 2 D 4 L 6 L 7 D",
+    "5 0 5 3 D 6 D 8 L 9 D 10 D",
+    "6 2 1 2 1 4 1 5 D",
+    "6 3 1 3 2 5 4 5 2 4 D 7 D",
+    "5 4 1 2 1 3 1 4 2 4 3 3 D 4 D 5 D",
+    "5 3 1 3 1 4 2 4 4 3 D 4 D 5 D 20 L",
+    "6 3 1 2 1 3 1 4 3 5 D 8 D 12 L",
+    "6 5 1 2 1 3 1 4 1 5 2 5 4 4 D 5 D 6 D 9 D",
+    "5 4 2 3 3 3 4 3 4 4 5 2 D 5 L 6 L 7 L 12 D",
+    "6 1 1 2 2 4 D 8 D",
+};
+enum { GAME_COUNT = COUNT_OF(telling_games) + 1, MAX_SECONDS = 300 };
+
+static void record_games(game_referee *referee, host_program *probed, run_mode mode,
+                         baem_game *const *games, text_buffer *logs, play_outcome *outcomes) {
+    for (size_t i = 0; i < GAME_COUNT; i++) referee->jobs[i].result.err.whole = &logs[i];
+    size_t made = referee_play(referee, probed, games, NULL, GAME_COUNT,
+                               (run_options){referee->usual.limits, mode, STOP_AT_RUNAWAY});
+    for (size_t i = 0; i < GAME_COUNT; i++) {
+        referee->jobs[i].result.err.whole = NULL;
+        outcomes[i] = i < made ? referee_outcome(referee, i) : (play_outcome){0};
+    }
+}
+
+/* A recording counts only if it ends as the program itself does. One that the recorder has cut
+ * short has no ending, and the program is not run on that game, which may take its whole limit. */
+static bool is_faithful(game_referee *referee, host_program *plain, run_mode mode,
+                        const watched_game *game, const game_trial *known) {
+    if (game->recording.end == game->recording.events || outcome_is_runaway(game->got))
+        return false;
+    if (game->recording.is_cut) return true;
+    if (known) return outcome_equals(game->got, known->got);
+    baem_game *played = (baem_game *)game->right.game;
+    run_options options = {short_limits(referee->usual.limits), mode, STOP_NEVER};
+    return referee_play(referee, plain, &played, NULL, 1, options) &&
+           outcome_equals(game->got, referee_outcome(referee, 0));
+}
+
+static void release_game(watched_game *game) {
+    recording_release(&game->recording);
+    replay_release(&game->right);
+}
+
+static game_departure study(game_referee *referee, const learner_code *code, host_program *plain,
+                            host_program *probed, run_mode mode, const game_trial *failure) {
+    baem_game *games[GAME_COUNT];
+    text_buffer logs[GAME_COUNT] = {0};
+    play_outcome outcomes[GAME_COUNT];
+    watched_game watched[GAME_COUNT];
+    watched_program program = {.code = code, .games = watched, .end = watched};
+    for (size_t i = 0; i < GAME_COUNT; i++)
+        games[i] = must_have(i < COUNT_OF(telling_games) ? game_from_text(telling_games[i])
+                                                         : game_copy(failure->game));
+    record_games(referee, probed, mode, games, logs, outcomes);
+    bool has_failure = false;
+    for (size_t i = 0; i < GAME_COUNT; i++) {
+        watched_game *game = program.end;
+        *game = (watched_game){.got = outcomes[i],
+                               .recording = recording_read(code, buffer_take(&logs[i]))};
+        replay_record(&game->right, games[i], 0, INT64_MAX);
+        has_failure = is_faithful(referee, plain, mode, game, i == GAME_COUNT - 1 ? failure : NULL);
+        if (has_failure)
+            program.end++;
+        else
+            release_game(game);
+    }
+    game_departure found = {0};
+    if (has_failure) {
+        watch_program(&program);
+        found = find_departure(&program);
+        watch_release(&program);
+    }
+    FOR_EACH_GAME(game, &program) release_game(game);
+    for (size_t i = 0; i < GAME_COUNT; i++) baem_game_free(games[i]);
+    return found;
+}
+
+game_departure *follow_program(game_referee *referee, const learner_file *file,
+                               const program_form *form, run_mode mode, const game_trial *failure) {
+    const learner_code *code = &file->code;
+    char *probed =
+        code->language->probes && failure->right <= MAX_SECONDS ? write_with_probes(code) : NULL;
+    if (!probed) return NULL;
+    char *text = code_adapt_changed(code, probed, form->habits);
+    build_job job = referee_job(referee, BUILD_BUNDLE, text);
+    referee_build(referee, &job, 1);
+    game_departure *found = xcalloc(1, sizeof *found);
+    if (job.program) *found = study(referee, code, form->plain.program, job.program, mode, failure);
+    found->reason.place = source_place_of(&file->source, found->reason.line);
+    found->origin.place = source_place_of(&file->source, found->origin.line);
+    referee_release(referee, &job);
+    free(text);
+    free(probed);
+    if (found->kind) return found;
+    free(found);
+    return NULL;
+}

@@ -1,0 +1,54 @@
+/* One run of a program with probes, as a list of events. */
+#ifndef BAEM_TRACE_RECORDING_H
+#define BAEM_TRACE_RECORDING_H
+
+#include "lang/code.h"
+#include "trace/value.h"
+
+typedef enum {
+    EVENT_STEP = 's',    /* a statement is about to run */
+    EVENT_CHANGE = '=',  /* a declared variable has a new value, as seen before the next step */
+    EVENT_TEST = 't',    /* its value is 0 or 1 */
+    EVENT_OPERAND = 'o', /* of a test that follows */
+} event_kind;
+
+typedef struct trace_event trace_event;
+struct trace_event {
+    event_kind kind;
+    const syntax_node *node;
+    const char *value;
+    const trace_event *step; /* the last before it; for a step, the one that called its function */
+};
+
+typedef struct {
+    trace_event *events, *end;
+    bool is_cut; /* at the recorder's limit */
+    char *log;
+} run_recording;
+
+/* Takes over the log, in which whatever else the program wrote is passed over. */
+run_recording recording_read(const learner_code *code, char *log);
+void recording_release(run_recording *recording);
+
+/* A variable, or a part of one. */
+enum { MAX_SLOT_DEPTH = 3 };
+typedef struct {
+    const syntax_node *variable;
+    int depth;
+    long path[MAX_SLOT_DEPTH]; /* indexes of items */
+} value_slot;
+
+/* Of the variable's whole value. */
+const char *slot_part(const value_slot *slot, const char *whole);
+
+/* The last change of a variable up to an event, and the slot's value then; or NULL. */
+const trace_event *last_change(const run_recording *recording, const syntax_node *variable,
+                               const trace_event *at);
+const char *slot_value(const run_recording *recording, const value_slot *slot,
+                       const trace_event *at);
+
+static inline bool test_held(const trace_event *test) {
+    return *test->value == '1';
+}
+
+#endif

@@ -1,0 +1,240 @@
+/* Some pair of numbers follows the true head. The loop under which it moves once a round gives the
+ * seconds, and the pair that is right at the end of most of them is the head. */
+#include "trace/watch.h"
+
+#include "trace/probes.h"
+
+enum { MAX_POSITIONS = 120, MIN_SECONDS_FOLLOWED = 24 /* in all games together */ };
+
+typedef struct {
+    const trace_event *event;
+    baem_cell cell;
+} position;
+
+/* The cells that a pair holds, one after another. */
+static size_t list_positions(const watched_game *game, const cell_slots *pair,
+                             position *positions) {
+    const char *parts[2] = {NULL, NULL};
+    size_t count = 0;
+    for (const trace_event *event = game->recording.events;
+         event < game->recording.end && count < MAX_POSITIONS; event++) {
+        bool is_row = event->node == pair->row.variable,
+             is_column = event->node == pair->column.variable;
+        if (event->kind != EVENT_CHANGE || !(is_row || is_column)) continue;
+        if (is_row) parts[0] = slot_part(&pair->row, event->value);
+        if (is_column) parts[1] = slot_part(&pair->column, event->value);
+        long row, column;
+        if (!value_number(parts[0], &row) || !value_number(parts[1], &column)) continue;
+        baem_cell cell = decode_cell(pair->coding, game->right.game, row, column);
+        if (!count || !cell_equals(cell, positions[count - 1].cell))
+            positions[count++] = (position){event, cell};
+    }
+    return count;
+}
+
+/* For how many seconds from the first the positions are the true head's, and from which of them. */
+static size_t follow(const watched_game *game, const position *positions, size_t count,
+                     size_t *start) {
+    size_t longest = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t run = 0;
+        while (i + run < count && (int64_t)run < game->right.last_second &&
+               cell_equals(positions[i + run].cell, right_frame(game, (long)run + 1)->head))
+            run++;
+        if (run > longest) longest = run, *start = i;
+    }
+    return longest;
+}
+
+static const cell_slots *find_follower(const watched_program *program) {
+    const cell_slots *best = NULL;
+    size_t most = MIN_SECONDS_FOLLOWED - 1, start;
+    position positions[MAX_POSITIONS];
+    for (const cell_slots *pair = program->pairs.items;
+         pair < program->pairs.items + program->pairs.count; pair++) {
+        size_t total = 0, misses = 0;
+        FOR_EACH_GAME(game, program) {
+            size_t run = follow(game, positions, list_positions(game, pair, positions), &start);
+            total += run;
+            if (run < 2 && ++misses > 3 && total < 2 * misses) break;
+        }
+        bool is_cell =
+            total > MIN_SECONDS_FOLLOWED &&
+            (is_written_as_cell(program, pair) ||
+             is_written_as_cell(program, &(cell_slots){pair->column, pair->row, pair->coding}));
+        total += is_cell * total / 2;
+        if (total > most) best = pair, most = total;
+    }
+    return best;
+}
+
+/* How often a loop or a function starts between one move and the next, when the move is within it.
+ */
+typedef struct {
+    int moves, once, never;
+} round_count;
+
+static bool starts_once_a_move(round_count count) {
+    return count.moves && 2 * count.once >= count.moves && 10 * count.never <= count.moves;
+}
+
+/* Counts for all that the move is within, and returns the outermost that qualifies so far. */
+static const syntax_node *count_rounds(const watched_program *program, round_count *counts,
+                                       bool is_counting, const trace_event *since,
+                                       const trace_event *move) {
+    const syntax_node *outermost = NULL;
+    for (const trace_event *step = move->step; step; step = step->step) {
+        for (const syntax_node *owner = step->node; owner;
+             owner = IS(owner, FUNCTION) ? NULL : owner->parent) {
+            const syntax_node *first =
+                node_has(owner, SHAPES(LOOP, FUNCTION)) ? first_probed(program->code, owner) : NULL;
+            if (!first) continue;
+            round_count *count = &counts[first - program->code->tree.root];
+            int starts = 0;
+            for (const trace_event *event = since; is_counting && event < move; event++)
+                starts += event->kind == EVENT_STEP && event->node == first;
+            if (is_counting)
+                *count = (round_count){count->moves + 1, count->once + (starts == 1),
+                                       count->never + !starts};
+            if (starts_once_a_move(*count)) outermost = first;
+        }
+    }
+    return outermost;
+}
+
+/* Wrong moves count too, since other code may play the seconds after the last turn. */
+static void find_rounds(watched_program *program, const cell_slots *follower) {
+    const syntax_node *root = program->code->tree.root;
+    round_count *counts = xcalloc((size_t)(root->end - root), sizeof *counts);
+    position at[MAX_POSITIONS];
+    for (int is_counting = 1; is_counting >= 0; is_counting--) {
+        FOR_EACH_GAME(game, program) {
+            size_t count = list_positions(game, follower, at), start;
+            if (!follow(game, at, count, &start)) continue;
+            for (size_t i = start;
+                 i < count && (i == start || cell_distance(at[i - 1].cell, at[i].cell) == 1); i++) {
+                const syntax_node *first = count_rounds(
+                    program, counts, is_counting,
+                    i == start ? game->recording.events : at[i - 1].event, at[i].event);
+                if (first && !is_counting) program->starts_round[first - root] = true;
+            }
+        }
+    }
+    free(counts);
+}
+
+static const trace_event *next_round(const watched_program *program, const watched_game *game,
+                                     const trace_event *after) {
+    const trace_event *event = after + 1, *last = game->recording.end - 1;
+    while (event < last && !(event->kind == EVENT_STEP &&
+                             program->starts_round[event->node - program->code->tree.root]))
+        event++;
+    return MIN(event, last);
+}
+
+static const trace_event *find_move(const watched_game *game, const cell_slots *pair,
+                                    const watched_second *second) {
+    baem_cell cell;
+    for (const trace_event *event = second->first; event < second->last; event++)
+        if (event->kind == EVENT_CHANGE &&
+            (event->node == pair->row.variable || event->node == pair->column.variable) &&
+            cell_in(game, pair, event, &cell) && cell_equals(cell, second->head))
+            return event;
+    return NULL;
+}
+
+/* Cuts a game into seconds, by a pair; with `is_trial`, only as far as that is right. Returns how
+ * well it does. */
+static long cut_into_seconds(const watched_program *program, watched_game *game,
+                             const cell_slots *pair, bool is_trial) {
+    const trace_event *last = game->recording.end - 1,
+                      *at = next_round(program, game, game->recording.events);
+    watched_second second = {.first = game->recording.events, .last = at, .head = {1, 1}};
+    baem_cell cell;
+    /* A late head that turns early would look the same as one that starts beside the corner. */
+    bool has_start = cell_in(game, pair, at, &cell) && cell_equals(cell, second.head);
+    if (is_trial && pair->coding.origin.row != pair->coding.origin.column && !has_start) return 0;
+    long score = 0;
+    game->seconds.count = 0;
+    game->moves = game->trusted = 0;
+    LIST_ADD(&game->seconds, second);
+    for (second.first = at, second.last = NULL; at < last;) {
+        second.last = at = next_round(program, game, at);
+        second.rounds++;
+        if (!cell_in(game, pair, at, &cell) || cell_equals(cell, second.head)) {
+            score -= game->trusted == game->moves && at < last;
+            if (is_trial && score < -3) return 0;
+            continue;
+        }
+        bool is_right = game->trusted == game->moves++ &&
+                        cell_equals(cell, right_frame(game, game->moves)->head);
+        if (is_trial && !is_right) break;
+        score += 4L * is_right;
+        game->trusted += is_right && game->moves < game->right.last_second;
+        second.head = cell;
+        second.move = is_trial ? NULL : find_move(game, pair, &second);
+        LIST_ADD(&game->seconds, second);
+        second = (watched_second){.first = at, .head = cell};
+    }
+    if (second.last) LIST_ADD(&game->seconds, second);
+    return score;
+}
+
+static const cell_slots *find_head(watched_program *program) {
+    const cell_slots *best = NULL;
+    long most = 4L * MIN_SECONDS_FOLLOWED;
+    for (const cell_slots *pair = program->pairs.items;
+         pair < program->pairs.items + program->pairs.count; pair++) {
+        long total = 0;
+        bool has_turned = false;
+        FOR_EACH_GAME(game, program) {
+            if (game - program->games == 4 && total <= 0) break;
+            total += cut_into_seconds(program, game, pair, true);
+            has_turned |= game->trusted && right_frame(game, game->trusted)->head.row > 1;
+        }
+        /* Along the first row, any counter looks like a column. */
+        bool is_skewed = pair->coding.origin.row != pair->coding.origin.column;
+        total -= pair->row.depth + is_skewed;
+        if (total > most && (has_turned || (!is_skewed && is_written_as_cell(program, pair))))
+            best = pair, most = total;
+    }
+    return best;
+}
+
+/* A program may test a cell a round after it gets there, or a round before. */
+static int find_lag(const watched_program *program) {
+    int all[3] = {0}, passing[3] = {0}, total = 0, lag = 0;
+    FOR_EACH_GAME(game, program) {
+        long late = last_second_of(game) - (long)game->right.last_second;
+        if (game->recording.is_cut || game->trusted < MIN(game->moves, game->right.last_second - 1))
+            continue;
+        total++;
+        if (labs(late) > 1 || game->moves > game->right.last_second) continue;
+        all[late + 1]++;
+        passing[late + 1] += outcome_is_answer(game->got, game->right.last_second);
+    }
+    for (int late = -1; late <= 1; late++) {
+        if (total > 5 && 10 * all[late + 1] >= 9 * total) return late;
+        if (passing[late + 1] > passing[lag + 1] && all[late + 1] > all[lag + 1]) lag = late;
+    }
+    return lag;
+}
+
+void watch_program(watched_program *program) {
+    const syntax_node *root = program->code->tree.root;
+    program->starts_round = xcalloc((size_t)(root->end - root), sizeof *program->starts_round);
+    list_slots(program);
+    const cell_slots *follower = find_follower(program);
+    if (follower) find_rounds(program, follower);
+    program->head = follower ? find_head(program) : NULL;
+    if (!program->head) return;
+    FOR_EACH_GAME(game, program) cut_into_seconds(program, game, program->head, false);
+    program->lag = find_lag(program);
+}
+
+void watch_release(watched_program *program) {
+    FOR_EACH_GAME(game, program) free(game->seconds.items);
+    free(program->starts_round);
+    free(program->slots.items);
+    free(program->pairs.items);
+}
