@@ -81,7 +81,7 @@ def bench_right_solutions(baem: str, folder: Path) -> None:
 
 
 def bench_search(baem: str, folder: Path) -> None:
-    heading("Solution", "Fix", "Build and one run", "Diagnosis", "Whole check", "Ratio")
+    heading("Solution", "Fix", "Build and one run", "Verdict", "With the trace", "Whole", "Ratio")
     for name in (
         "mistakes/start-unmarked.py mistakes/rigid-body.py mistakes/apple-cell-unmarked.cpp "
         "unexplained/tail-follows-head.cpp mistakes/turn-early.java "
@@ -90,10 +90,11 @@ def bench_search(baem: str, folder: Path) -> None:
         words: list[Word] = [baem, "check", SAMPLES / name, "--reveal"]
         report = subprocess.run([*words, "fix", "--json"], stdout=subprocess.PIPE).stdout
         found = "proven" if json.loads(report)["patch"] else "none"
-        checks = [Command([*words, to], status=1) for to in ("cause", "line")]
-        *steps, cause, whole = side_by_side([*bare_commands(SAMPLES / name, folder), *checks], 3)
-        seconds = [f"{each:.2f} s" for each in (sum(steps), cause, whole)]
-        row(f"`{name}`", found, *seconds, f"{whole / sum(steps):.1f}")
+        checks = [Command([*words, to], status=1) for to in ("input", "cause", "line")]
+        times = side_by_side([*bare_commands(SAMPLES / name, folder), *checks], 3)
+        once, whole = sum(times[: -len(checks)]), times[-1]
+        seconds = [f"{each:.2f} s" for each in (once, *times[-len(checks) :])]
+        row(f"`{name}`", found, *seconds, f"{whole / once:.1f}")
 
 
 def bench_runs(baem: str) -> None:

@@ -18,7 +18,8 @@ template <class T> void baem_put_as(const T &, baem_rank<0>) {
 
 // A whole number or an enum.
 template <class T, char (*)[__is_class(T) ? -1 : 1] = nullptr>
-auto baem_put_as(const T &value, baem_rank<1>) -> decltype(void(static_cast<long long>(value)), void(static_cast<T>(1 % 2))) {
+auto baem_put_as(const T &value, baem_rank<1>)
+    -> decltype(void(static_cast<long long>(value)), void(static_cast<T>(1 % 2))) {
     if (static_cast<T>(static_cast<long long>(value)) == value)
         baem_number(static_cast<long long>(value));
     else
@@ -26,14 +27,16 @@ auto baem_put_as(const T &value, baem_rank<1>) -> decltype(void(static_cast<long
 }
 
 template <class T>
-auto baem_put_as(const T &list, baem_rank<2>) -> decltype(void(list.begin()), void(sizeof(typename T::value_type))) {
+auto baem_put_as(const T &list, baem_rank<2>)
+    -> decltype(void(list.begin()), void(sizeof(typename T::value_type))) {
     unsigned long start = baem.length, count = 0;
     baem_char('[');
     baem.lists++;
     // After a pop from an empty container, its size is nonsense.
     bool is_sound = list.size() < 1000000;
     if (!is_sound) baem_char('?');
-    for (auto at = list.begin(); is_sound && at != list.end() && baem_has_room(count++, start); ++at)
+    for (auto at = list.begin(); is_sound && at != list.end() && baem_has_room(count++, start);
+         ++at)
         baem_put(static_cast<const typename T::value_type &>(*at));
     baem.lists--;
     baem_char(']');
@@ -41,7 +44,8 @@ auto baem_put_as(const T &list, baem_rank<2>) -> decltype(void(list.begin()), vo
 
 // A queue or a stack shows its container only to a class that derives from it.
 template <class T>
-auto baem_put_as(const T &queue, baem_rank<3>) -> decltype(void(sizeof(typename T::container_type))) {
+auto baem_put_as(const T &queue, baem_rank<3>)
+    -> decltype(void(sizeof(typename T::container_type))) {
     struct opened : T {
         static const typename T::container_type &inside(const T &closed) {
             return closed.*&opened::c;
@@ -67,7 +71,8 @@ template <class T> auto baem_put_as(const T &text, baem_rank<5>) -> decltype(voi
 }
 
 // Each of the program's classes is given this member.
-template <class T> auto baem_put_as(const T &object, baem_rank<6>) -> decltype(object.baem_fields()) {
+template <class T>
+auto baem_put_as(const T &object, baem_rank<6>) -> decltype(object.baem_fields()) {
     object.baem_fields();
 }
 

@@ -33,7 +33,9 @@ def describe(value: "Any", depth: int = 0, lists: int = 0) -> str:
         return "?"
     if isinstance(value, (list, tuple, deque, set)):
         form = "(%s)" if isinstance(value, tuple) else "{%s}" if kind is set else "[%s]"
-        return form % describe_items(value if kind is list else list(value), depth, lists)
+        return form % describe_items(
+            value if isinstance(value, list) else list(value), depth, lists
+        )
     if isinstance(value, Enum):
         return value.name
     if isinstance(value, dict):
@@ -41,7 +43,7 @@ def describe(value: "Any", depth: int = 0, lists: int = 0) -> str:
     elif kind.__module__ == "queue":
         return describe(getattr(value, "queue", ...), depth, lists)
     elif kind.__module__ == "__main__":
-        names = getattr(value, "__dict__", None) or getattr(kind, "__slots__", ())
+        names = getattr(value, "__dict__", getattr(kind, "__slots__", ()))
         pairs = [(name, getattr(value, name, ...)) for name in names]
     else:
         return "?"

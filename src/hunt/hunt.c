@@ -142,6 +142,16 @@ static game_trial smallest_explained(const trial_log *log, const failure_cause *
     return smallest ? *smallest : *first;
 }
 
+/* A fault that crashes a long game often spoils the answer of a shorter one, of a later stage. */
+static game_trial plainest_failure(const trial_log *log) {
+    const game_trial *first = trials_first(log, trial_failed), *plainest = first;
+    for (const game_trial *trial = log->trials; trial < log->trials + log->count; trial++)
+        if (first->got.kind == OUTCOME_CRASH && trial->got.kind == OUTCOME_ANSWER &&
+            trial_failed(trial) && trial->right < first->right && is_plainer(trial, plainest))
+            plainest = trial;
+    return *plainest;
+}
+
 static void explain_failure(trial_log *log, uint64_t seed, hunt_result *result) {
     random_source random = {~seed};
     result->counterexample = *trials_first(log, trial_failed);
@@ -161,7 +171,7 @@ static void explain_failure(trial_log *log, uint64_t seed, hunt_result *result) 
         if (!runs_away || result->counterexample.stage >= STAGE_TWO_DIGITS)
             shrink_failure(log, SHRINK_BUDGET);
         if (!runs_away && !cause->constant.kind) cause->lead = find_lead(log, &random);
-        result->counterexample = *trials_first(log, trial_failed);
+        result->counterexample = plainest_failure(log);
     }
     if (!is_repeatable(log, result)) *cause = (failure_cause){0};
 }

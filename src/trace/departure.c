@@ -170,6 +170,19 @@ static game_departure depart_by_answer(const inquiry *on) {
     return found;
 }
 
+/* Whether it has played a further second than the true game has. A head that is moved before it is
+ * tested may be tested a round later, so only its further move shows that. */
+static bool plays_on(const inquiry *on) {
+    const watched_game *game = on->game;
+    long right = (long)game->right.last_second, tested_first = 0;
+    FOR_EACH_GAME(other, on->program)
+    tested_first +=
+        (other->moves == other->right.last_second - 1) - (other->moves == other->right.last_second);
+    return game->moves > right ||
+           (last_second_of(game) > right + MAX(on->program->lag, 0) &&
+            (tested_first > 0 || game->seconds.items[last_second_of(game)].rounds > 1));
+}
+
 static game_departure depart(const inquiry *on) {
     const watched_program *program = on->program;
     const watched_game *game = on->game;
@@ -184,10 +197,11 @@ static game_departure depart(const inquiry *on) {
     if (head->coding.origin.row != head->coding.origin.column) {
         game_departure found = departure_at(DEPARTS_START, 1, slot_name(program, &head->column));
         tell_cell_slots(on, head, game->seconds.items[1].last, found.facts);
-        const trace_event *move = game->seconds.items[1].move,
-                          *mover = move ? writer_of(move) : NULL;
-        found.origin = reason_from(
-            on, mover ? source_of(program, mover, game->recording.events) : NULL, REASON_START);
+        const value_slot *odd = head->coding.origin.row ? &head->row : &head->column;
+        const trace_event *start =
+            last_change(&game->recording, odd->variable, game->seconds.items->last);
+        found.origin =
+            reason_at(on, writer_of(start) ? writer_of(start)->node : odd->variable, REASON_START);
         return found;
     }
     long stuck = find_stuck_second(on);
@@ -197,14 +211,17 @@ static game_departure depart(const inquiry *on) {
         return depart_by_head(on, wrong);
     bool crashes_at_wall =
         has_crashed && game->moves == right && right_frame(game, right)->fate == FATE_HIT_WALL;
-    if (game->moves > right || played > right + MAX(program->lag, 0) || crashes_at_wall)
-        return depart_too_late(on);
+    if (plays_on(on) || crashes_at_wall) return depart_too_late(on);
     if (has_crashed) {
         game_departure cause = depart_by_tail(on, played - 1);
         return cause.kind ? cause : depart_by_index(on);
     }
     if (game->recording.is_cut || game->got.kind > OUTCOME_NO_ANSWER) return (game_departure){0};
-    if (played < right + program->lag) return depart_too_early(on);
+    /* One that counts well beyond its last move may have played on unseen. */
+    if (played < right + program->lag)
+        return game->got.answer > played + 2 ? (game_departure){0} : depart_too_early(on);
+    if (played > right + MAX(program->lag, 0) && right_frame(game, right)->fate == FATE_HIT_BODY)
+        return (game_departure){0};
     return game->got.kind == OUTCOME_ANSWER && game->got.answer != right ? depart_by_answer(on)
                                                                          : (game_departure){0};
 }

@@ -139,8 +139,7 @@ const trace_event *missed_test(const inquiry *on, bool *has_held) {
         if (rating > most) best = event, most = rating;
     }
     /* A test that has nothing to do with this death is no reason for it. */
-    return most > 1 || (best && last->fate == FATE_HIT_WALL && is_comparison(best->node)) ? best
-                                                                                          : NULL;
+    return most > 1 ? best : NULL;
 }
 
 /* With no move to go by, all that shows is a loop that is left as soon as it is entered. */

@@ -2,6 +2,8 @@
  * harm. So it is blamed only for the cell that the game's wrong ending turns on. */
 #include "trace/inquiry.h"
 
+#include <stdio.h>
+
 static bool right_holds(const watched_game *game, long second, baem_cell cell) {
     const snake_frame *frame = right_frame(game, second);
     for (uint32_t i = 0; i < frame->length; i++)
@@ -247,7 +249,7 @@ game_departure depart_by_tail(const inquiry *on, long until) {
         if (value_number(value, &number) && number != length_due(length, game, k)) {
             game_departure found =
                 departure_at(DEPARTS_LENGTH, k, slot_name(on->program, length.slot));
-            tell_value(found.was, value_after(game, length.slot, k - 1));
+            snprintf(found.was, MAX_WORD, "%ld", length_due(length, game, k));
             tell_value(found.is, value);
             blame_slot(on, &found, length.slot, length.slot);
             return found;

@@ -186,7 +186,8 @@ length_role find_length(const watched_program *program) {
                 right[has_grown] += value_number(value_after(game, slot, k), &number) &&
                                     number == length_due(role, game, k);
             }
-            if (right[0] == seconds[0] && 10 * right[1] >= 7 * seconds[1] && right[1] > most)
+            if (right[0] == seconds[0] && right[1] >= 12 && 10 * right[1] >= 7 * seconds[1] &&
+                right[1] > most)
                 best = role, most = right[1];
         }
     }

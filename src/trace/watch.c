@@ -220,6 +220,18 @@ static int find_lag(const watched_program *program) {
     return lag;
 }
 
+/* If the games that it gets right look wrong, some moves are made under other names. */
+static bool explains_right_answers(const watched_program *program) {
+    int passing = 0, unexplained = 0;
+    FOR_EACH_GAME(game, program) {
+        long right = (long)game->right.last_second;
+        if (!outcome_is_answer(game->got, right)) continue;
+        passing++;
+        unexplained += game->trusted < right - 2 || labs(last_second_of(game) - right) > 1;
+    }
+    return unexplained < 3 || 3 * unexplained < passing;
+}
+
 void watch_program(watched_program *program) {
     const syntax_node *root = program->code->tree.root;
     program->starts_round = xcalloc((size_t)(root->end - root), sizeof *program->starts_round);
@@ -230,6 +242,7 @@ void watch_program(watched_program *program) {
     if (!program->head) return;
     FOR_EACH_GAME(game, program) cut_into_seconds(program, game, program->head, false);
     program->lag = find_lag(program);
+    if (!explains_right_answers(program)) program->head = NULL;
 }
 
 void watch_release(watched_program *program) {

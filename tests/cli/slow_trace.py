@@ -109,7 +109,8 @@ class NothingFalse(TraceTest):
                 continue
             seen = run(mutant.source, found["input"])[1]
             for line, told in re.findall(
-                r"Line (\d+) (?:(?!Line ).)*?There, (.*?)\.(?: |$)", found["text"]
+                r"Line (\d+) (?:(?!Line ).)*?(?:There|Just before it), (.*?)\.(?: |$)",
+                found["text"],
             ):
                 values = re.findall(r"`(\w+)` = (-?\d+|'\w*'|True|False)(?:,|$)", told)
                 had = [

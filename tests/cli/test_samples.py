@@ -30,9 +30,9 @@ class Samples(SampleTest):
         self.assertIn("그런 풀이에서는 위쪽으로 가다가", self.told(path, "--lang", "ko"))
 
     def test_a_model_is_never_called_yours(self):
-        told = self.told(SAMPLES / "unexplained" / "mark-before-apple.cpp")
-        self.assertRegex(told, r"the right game +no-self-collision\n")
-        self.assertIn("a model of [no-self-collision]", told)
+        told = self.told(SAMPLES / "drafts" / "starts-downward.py")
+        self.assertRegex(told, r"the right game +start-heading\n")
+        self.assertIn("a model of [start-heading]", told)
         self.assertNotRegex(told.split("behaves like")[1], r"(?i)\byour")
 
     def test_no_name_where_another_mistake_gives_the_same_answers(self):

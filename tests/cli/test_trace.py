@@ -22,7 +22,7 @@ class TraceTest(CheckTest):
 class Departures(TraceTest):
     def test_faults_of_thought(self):
         for name, *expected in [
-            ("tail-follows-head-direction.py", "body", 4, "tr", "tr += dr[d]"),
+            ("tail-follows-head-direction.py", "body", 3, "tr", "tr += dr[d]"),
             ("left-of-south-is-west.py", "heading", 2, "way", 'return "W"\n'),
             ("short-answer-named-as-wall.py", "answer", 2, "clock", "clock += 1"),
         ]:

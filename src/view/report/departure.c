@@ -48,7 +48,8 @@ static void add_reason(report_outline *outline, const departure_reason *reason) 
     buffer_release(&line);
     if (!*reason->facts) return;
     put_raw(out, " ");
-    say(out, MSG_REASON_FACTS, reason->facts);
+    say(out, reason->kind == REASON_TEST ? MSG_REASON_FACTS : MSG_REASON_FACTS_BEFORE,
+        reason->facts);
 }
 
 static void add_reasons(report_outline *outline, const check_report *report) {
