@@ -142,10 +142,13 @@ const trace_event *missed_test(const inquiry *on, bool *has_held) {
     return most > 1 ? best : NULL;
 }
 
-/* With no move to go by, all that shows is a loop that is left as soon as it is entered. */
+/* With no move to go by, all that shows is a loop that is left as soon as it is entered, in every
+ * game. */
 game_departure depart_in_first_round(const inquiry *on) {
     const run_recording *recording = &on->game->recording;
     const learner_code *code = on->program->code;
+    FOR_EACH_GAME(game, on->program)
+    if (!outcome_equals(game->got, on->game->got)) return (game_departure){0};
     for (const trace_event *step = recording->end - 1;
          step > recording->events && !recording->is_cut; step--) {
         const syntax_node *loop =
