@@ -195,7 +195,7 @@ static game_departure depart(const inquiry *on) {
                : head || right < 2 ? (game_departure){0}
                                    : depart_in_first_round(on);
     if (head->coding.origin.row != head->coding.origin.column) {
-        game_departure found = departure_at(DEPARTS_START, 1, slot_name(program, &head->column));
+        game_departure found = departure_at(DEPARTS_START, 1, head->column.variable);
         tell_cell_slots(on, head, game->seconds.items[1].last, found.facts);
         const value_slot *odd = head->coding.origin.row ? &head->row : &head->column;
         const trace_event *start =
@@ -240,7 +240,8 @@ static void add_own_snake(const inquiry *on, game_departure *found) {
     found->moves = (int)last;
     found->counts_from_zero = cell_equals(on->program->head->coding.origin, (baem_cell){0, 0});
     for (long k = 0; k <= last; k++) found->heads[k] = game->seconds.items[k].head;
-    last -= game->moves == last_second_of(game) && last;
+    last -= game->moves == last_second_of(game) && last &&
+            on->program->lag >= 0; /* it ended in mid-round */
     for (const body_store *store = on->stores; store < on->stores + on->store_count; store++) {
         observed_game seen = {.outcome = game->got};
         long differs = 0;

@@ -237,8 +237,7 @@ game_departure depart_by_tail(const inquiry *on, long until) {
         long number;
         if (tail && cell_in(game, tail, game->seconds.items[k].last, &cell) &&
             !cell_equals(cell, right_tail(game, k))) {
-            game_departure found =
-                departure_at(DEPARTS_TAIL, k, slot_name(on->program, &tail->row));
+            game_departure found = departure_at(DEPARTS_TAIL, k, tail->row.variable);
             found.cell = right_tail(game, k);
             found.other = cell;
             tell_cell_slots(on, tail, game->seconds.items[k].last, found.facts);
@@ -246,7 +245,7 @@ game_departure depart_by_tail(const inquiry *on, long until) {
             return found;
         }
         const char *value = length.slot ? value_after(game, length.slot, k) : NULL;
-        if (value_number(value, &number) && number != length_due(length, game, k)) {
+        if (length.slot && value_number(value, &number) && number != length_due(length, game, k)) {
             game_departure found =
                 departure_at(DEPARTS_LENGTH, k, slot_name(on->program, length.slot));
             snprintf(found.was, MAX_WORD, "%ld", length_due(length, game, k));

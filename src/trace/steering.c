@@ -137,9 +137,9 @@ game_departure depart_by_head(const inquiry *on, long second) {
     if (kind == DEPARTS_WRONG_TURN && is_right_value(on, heading, is, before->heading))
         kind = DEPARTS_HEAD;
     bool is_of_head = kind == DEPARTS_HEAD;
-    game_departure found =
-        departure_at(kind, second - !is_of_head,
-                     slot_name(on->program, is_of_head ? &on->program->head->row : heading));
+    game_departure found = departure_at(kind, second - !is_of_head,
+                                        is_of_head ? on->program->head->row.variable
+                                                   : slot_name(on->program, heading));
     found.heading = before->heading;
     found.cell = right_frame(game, second)->head;
     found.other = now->head;
@@ -214,8 +214,7 @@ long find_stuck_second(const inquiry *on) {
 
 game_departure depart_by_standstill(const inquiry *on, long second) {
     const watched_second *now = &on->game->seconds.items[second];
-    game_departure found =
-        departure_at(DEPARTS_STUCK, second, slot_name(on->program, &on->program->head->row));
+    game_departure found = departure_at(DEPARTS_STUCK, second, on->program->head->row.variable);
     found.cell = right_frame(on->game, second)->head;
     found.other = now[-1].head;
     found.reason = reason_from(on, find_hindrance(on, second), REASON_IN_VAIN);

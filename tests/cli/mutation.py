@@ -75,7 +75,7 @@ def operands(node):
 def other_operators(source, node):
     for left, right in neighbours(operands(node)):
         gap = re.compile(r"[^\s()]+").search(source.text, source.end(left), source.start(right))
-        for new in OPERATORS[gap.group()]:
+        for new in OPERATORS.get(gap.group(), []):
             yield source.edit(*gap.span(), new)
 
 
