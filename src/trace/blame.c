@@ -15,10 +15,11 @@ const trace_event *writer_of(const trace_event *change) {
     /* A list may be changed under another name, and is then seen right after that. */
     const syntax_node *scope = scope_of(change->node);
     const trace_event *last = change->step;
+    const syntax_node *declaration = ANCESTOR(change->node, STATEMENT);
     if (last && value_is_list(change->value) && is_simple(last->node) &&
-        !node_has(last->node, SHAPES(RETURN, JUMP)) && last->step &&
-        (!scope || node_contains(scope, last->node)) &&
-        own_mention(last->step->node, change->node) && !sets(last->step->node, change->node))
+        !node_has(last->node, SHAPES(RETURN, JUMP)) &&
+        (!scope || node_contains(scope, last->node)) && !IS(declaration, LOOP) &&
+        !(last->step && sets(last->step->node, change->node)))
         return last;
     /* A plain loop is one step. */
     if (last && IS(last->node, COUNTED) && value_is_list(change->value) &&

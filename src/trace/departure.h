@@ -56,7 +56,7 @@ typedef struct {
     departure_kind ending; /* how the game then ends wrongly, if that is another matter */
     int last_second;
 
-    departure_reason reason, origin; /* the second is the better line, if there is one */
+    departure_reason reason, origin; /* what decided it, and where that goes back to */
     bool explains_ending;            /* they are those of the ending, for want of better */
 
     /* The body that a variable held, if it was right until this second. */
@@ -70,9 +70,10 @@ typedef struct {
 /* Of the program's last game. */
 game_departure find_departure(const watched_program *program);
 
-/* The best line, or 0. */
+/* The best line, or 0. A test that ends a game wrongly is likelier at fault than what it reads. */
 static inline int departure_line(const game_departure *departure) {
-    return departure->origin.kind ? departure->origin.line : departure->reason.line;
+    bool is_origin = departure->origin.kind && departure->kind != DEPARTS_EARLY_DEATH;
+    return is_origin ? departure->origin.line : departure->reason.line;
 }
 
 /* Whether a model plays the game otherwise than the program was seen to. */
