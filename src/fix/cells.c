@@ -8,12 +8,6 @@ typedef struct {
 
 typedef LIST(source_cell) cell_list;
 
-static const syntax_node *subscript_of(const syntax_node *index) {
-    if (!IS(index, INDEX)) return NULL;
-    const syntax_node *inside = node_part(index, 1);
-    return IS(inside, SUBSCRIPT) ? inside : CHILD(inside, SUBSCRIPT);
-}
-
 static bool may_be_coordinate(const syntax_node *node) {
     if (!node || FIRST_WITHIN(node, STRING) || node_has(node, SHAPES(LIST, FUNCTION))) return false;
     return IS(node, NAME) ? is_variable(node)

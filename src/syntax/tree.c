@@ -61,6 +61,12 @@ const syntax_node *node_call_of(const syntax_node *node, word_array functions) {
     return node_in(callee, functions) ? callee + 1 : NULL;
 }
 
+const syntax_node *subscript_of(const syntax_node *index) {
+    if (!IS(index, INDEX)) return NULL;
+    const syntax_node *inside = node_part(index, 1);
+    return IS(inside, SUBSCRIPT) ? inside : CHILD(inside, SUBSCRIPT);
+}
+
 bool node_number(const syntax_node *node, long *value) {
     enum { MAX_DIGITS = 9 };
     if (!IS(node, NUMBER) || node->length > MAX_DIGITS) return false;

@@ -111,6 +111,9 @@ const syntax_node *node_callee(const syntax_node *call);
 /* The arguments of a node that calls one of the functions, or NULL. */
 const syntax_node *node_call_of(const syntax_node *node, word_array functions);
 
+/* What stands between the brackets, if the node is an index; or NULL. */
+const syntax_node *subscript_of(const syntax_node *index);
+
 /* Whether it is a whole number as written, and then its value. */
 bool node_number(const syntax_node *node, long *value);
 

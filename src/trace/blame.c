@@ -43,7 +43,8 @@ bool is_seen_at_once(const watched_program *program, const syntax_node *variable
 
 const trace_event *maker_of(const watched_game *game, const trace_event *step) {
     const trace_event *last = NULL, *event = step + 1;
-    for (; event < game->recording.end && (event->kind != EVENT_STEP || event->step >= step);
+    for (; event < game->recording.end &&
+           (event->kind != EVENT_STEP || (event->step && event->step >= step));
          event++)
         if (event->kind == EVENT_STEP && event->step == step) last = event;
     if (!last || !IS(last->node, RETURN)) return step;
@@ -131,11 +132,6 @@ const trace_event *source_of(const watched_program *program, const trace_event *
     return NULL;
 }
 
-const syntax_node *subscript_in(const syntax_node *index) {
-    const syntax_node *inside = node_part(index, 1);
-    return IS(inside, SUBSCRIPT) ? inside : CHILD(inside, SUBSCRIPT);
-}
-
 /* Of a name, or of an element whose indexes are names or numbers. */
 static bool slot_of(const watched_program *program, const watched_game *game,
                     const syntax_node *node, const trace_event *at, value_slot *slot) {
@@ -145,7 +141,7 @@ static bool slot_of(const watched_program *program, const watched_game *game,
     slot->variable =
         IS(node, NAME) && slot->depth <= MAX_SLOT_DEPTH ? variable_of(tree, node, node) : NULL;
     for (int i = 0; slot->variable && i < slot->depth; i++) {
-        const syntax_node *subscript = subscript_in(--node);
+        const syntax_node *subscript = subscript_of(--node);
         value_slot index = {
             .variable = IS(subscript, NAME) ? variable_of(tree, subscript, subscript) : NULL};
         const char *whole = slot_value(

@@ -39,6 +39,4 @@ const trace_event *element_change(const watched_program *program, const watched_
 const char *value_of(const watched_program *program, const watched_game *game,
                      const syntax_node *node, const trace_event *at);
 
-const syntax_node *subscript_in(const syntax_node *index);
-
 #endif

@@ -80,9 +80,10 @@ static game_departure depart_too_late(const inquiry *on) {
 static game_departure depart_by_index(const inquiry *on) {
     const watched_game *game = on->game;
     const trace_event *step = last_step(game);
+    if (!step) return (game_departure){0};
     FOR_EACH_NODE(node, step->node) {
         const syntax_node *subscript =
-            IS(node, INDEX) && ANCESTOR(node, STATEMENT) == step->node ? subscript_in(node) : NULL;
+            IS(node, INDEX) && ANCESTOR(node, STATEMENT) == step->node ? subscript_of(node) : NULL;
         const char *list = IS(subscript, NAME) ? value_of(on->program, game, node + 1, step) : NULL;
         long index, count = list && *list != '{' && value_is_list(list) ? value_count(list) : -1;
         if (count < 0 || FIRST_WITHIN(step->node, LOOP) ||

@@ -135,6 +135,8 @@ const trace_event *missed_test(const inquiry *on, bool *has_held) {
     int most = 0;
     best = NULL;
     FOR_EACH_EVENT(event, game, second) {
+        enum { MAX_EVENTS = 500 }; /* the second may be an endless one */
+        if (event - game->seconds.items[second].first > MAX_EVENTS) break;
         int rating = event->kind == EVENT_TEST ? rate_missed_test(on, event, last) : 0;
         if (rating > most) best = event, most = rating;
     }

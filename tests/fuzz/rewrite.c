@@ -8,6 +8,7 @@
 #include "lang/constructs.h"
 #include "lang/harmless.h"
 #include "source/patch.h"
+#include "trace/probes.h"
 
 #include <stdlib.h>
 
@@ -79,6 +80,7 @@ static void read_as_code(const learner_source *source, const language_spec *lang
     code_read(&code, source->text, language);
     expect_lines_kept(&code);
     if (language->edits) expect_sound_candidates(source, &code);
+    if (language->probes) free(write_with_probes(&code));
     code_release(&code);
 }
 
