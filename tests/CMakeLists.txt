@@ -54,6 +54,6 @@ endforeach()
 # A new build folder has no timings yet. The longest start first, so that no core idles at the end.
 set_tests_properties(page.site.slow cli.fix PROPERTIES COST 300)
 set_tests_properties(cli.slow_fix cli.slow_machine cli.slow_toolchains page.same.slow
-                     cli.slow_samples cli.slow_problem cli.isolation cli.limits PROPERTIES COST 100)
+                     cli.slow_samples cli.slow_trace cli.slow_problem cli.isolation cli.limits PROPERTIES COST 100)
 set_tests_properties(cli.slow_forms cli.forms cli.group cli.runaways cli.docs page.page
                      PROPERTIES COST 30)

@@ -4,8 +4,8 @@
 #include "trace/blame.h"
 
 #define FOR_EACH_SLOT(each, program)                                                               \
-    for (const value_slot *each = (program)->slots.items;                                          \
-         each < (program)->slots.items + (program)->slots.count; each++)
+    for (const value_slot *each = (program)->slots.items; each < LIST_END(&(program)->slots);      \
+         each++)
 
 /* Marks the statement that makes a move, those that it is within, and those of the same second that
  * make what it reads. */
@@ -139,8 +139,7 @@ baem_cell right_tail(const watched_game *game, long second) {
 const cell_slots *find_tail(const watched_program *program) {
     const cell_slots *best = NULL;
     long most = 12;
-    for (const cell_slots *pair = program->pairs.items;
-         pair < program->pairs.items + program->pairs.count; pair++) {
+    for (const cell_slots *pair = program->pairs.items; pair < LIST_END(&program->pairs); pair++) {
         long telling = 0, misses = 0;
         /* The end of a list is the list's business. */
         if (pair->row.depth > 1 || !cell_equals(pair->coding.origin, program->head->coding.origin))

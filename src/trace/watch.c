@@ -50,8 +50,7 @@ static const cell_slots *find_follower(const watched_program *program) {
     const cell_slots *best = NULL;
     size_t most = MIN_SECONDS_FOLLOWED - 1, start;
     position positions[MAX_POSITIONS];
-    for (const cell_slots *pair = program->pairs.items;
-         pair < program->pairs.items + program->pairs.count; pair++) {
+    for (const cell_slots *pair = program->pairs.items; pair < LIST_END(&program->pairs); pair++) {
         size_t total = 0, misses = 0;
         FOR_EACH_GAME(game, program) {
             size_t run = follow(game, positions, list_positions(game, pair, positions), &start);
@@ -183,8 +182,7 @@ static long cut_into_seconds(const watched_program *program, watched_game *game,
 static const cell_slots *find_head(watched_program *program) {
     const cell_slots *best = NULL;
     long most = 4L * MIN_SECONDS_FOLLOWED;
-    for (const cell_slots *pair = program->pairs.items;
-         pair < program->pairs.items + program->pairs.count; pair++) {
+    for (const cell_slots *pair = program->pairs.items; pair < LIST_END(&program->pairs); pair++) {
         long total = 0;
         bool has_turned = false;
         FOR_EACH_GAME(game, program) {
