@@ -281,9 +281,10 @@ bool departure_contradicts(const game_departure *departure, const game_replay *m
         replay_frame(model, departure->second)->length >
             replay_frame(model, departure->second - 1)->length)
         return true;
-    bool is_late = ending == DEPARTS_MISSED_BITE || ending == DEPARTS_PLAYED_PAST;
-    return ending == DEPARTS_ANSWER
-               ? model->last_second != right
-               : (ending == DEPARTS_EARLY_DEATH || is_late) && model->last_second == right &&
-                     model->outcome.kind == OUTCOME_ANSWER;
+    snake_fate fate = replay_frame(model, model->last_second)->fate;
+    bool dies_rightly =
+        model->last_second == right && (fate == FATE_HIT_WALL || fate == FATE_HIT_BODY);
+    bool ends_wrongly = ending == DEPARTS_EARLY_DEATH || ending == DEPARTS_MISSED_BITE ||
+                        ending == DEPARTS_PLAYED_PAST;
+    return ending == DEPARTS_ANSWER ? model->last_second != right : ends_wrongly && dies_rightly;
 }

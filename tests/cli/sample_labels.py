@@ -21,7 +21,7 @@ DRAFTS = {
     "last-turn-dropped": "turns-dropped",
     "length-from-two": "tail-lingers",
     "list-among-tuples": "no-self-collision",
-    "marks-before-apple-test": "no-self-collision",
+    "marks-before-apple-test": None,
     "marks-only-after-a-meal": "plain-cell-unmarked",
     "missing-break": "wrong-turn",
     "modulo-precedence": "left-turn-no-wrap,right-turn-no-wrap",

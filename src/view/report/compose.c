@@ -80,13 +80,12 @@ static void add_model(report_outline *outline, const check_report *report) {
     outline_add_replay(outline, replay);
 }
 
-/* What the program was seen to do tells its story better than a model of it. */
-static void add_named_cause(report_outline *outline, const check_report *report) {
+static void add_named_cause(report_outline *outline, const check_report *report, bool with_model) {
     outline_break(outline);
     put_diagnosis(outline_sentence(outline, ROLE_FINDING), report);
     if (has_lead(report)) put_lead(outline_sentence(outline, ROLE_LEAD), report);
     put_evidence(outline_sentence(outline, ROLE_ASIDE), report);
-    if (!report->departure) add_model(outline, report);
+    if (with_model) add_model(outline, report);
     outline_break(outline);
     for (mistake_id id = 0; id < MISTAKE_COUNT; id++)
         if (mistakes_include(&report->found.cause.mistakes, id))
@@ -135,20 +134,19 @@ static void add_cause(report_outline *outline, const check_report *report) {
     bool has_hint = report_hint(report) != NOTE_NONE;
     outline->level = REVEAL_CAUSE;
     game_trial trial = report->found.counterexample;
-    if (report->departure) {
-        outline_departure(outline, report);
-        if (!outline_own_snake(outline, report))
-            outline_add_replay(outline, record(trial, &(mistake_set){0}));
-    }
+    if (report->departure) outline_departure(outline, report);
+    /* The snake that the program really had tells its story better than a model of it. */
+    bool has_boards = report->departure && outline_own_snake(outline, report);
     if (mistakes->count)
-        add_named_cause(outline, report);
+        add_named_cause(outline, report, !has_boards);
     else if ((report->found.cause.lead.failing || has_lead(report)) && !has_hint)
         add_lead(outline, report);
     if (!is_game_told(report)) return;
-    if (!mistakes->count && !report->departure) {
+    if (!mistakes->count && !has_boards) {
         outline->level = REVEAL_INPUT;
         outline_replay *replay = record(trial, mistakes);
-        if (!has_hint) add_right_ending(outline, &replay->games[RIGHT_GAME], trial);
+        if (!has_hint && !report->departure)
+            add_right_ending(outline, &replay->games[RIGHT_GAME], trial);
         outline_add_replay(outline, replay);
     }
     if (!has_hint) add_watch_command(outline, trial.game, mistakes);
