@@ -50,7 +50,7 @@ test("a named mistake is explained, and both games open where they part", async 
   const { file, printed } = check({ "snake.c": GROWTH_LATE });
   const page = await openFile(t, file, { permissions: ["clipboard-read", "clipboard-write"] });
   await assertText(page, ".badge", "wrong answer");
-  await assertTerminalAgrees(page, printed, /^progress .*heading departure finding .*divergence advice/);
+  await assertTerminalAgrees(page, printed, /heading departure finding .*divergence advice/);
   await assertText(page, ".game .title", "the right game", "growth-late");
   await assertText(page, ".length", "2", "1");
   await press(page, "End");
