@@ -40,7 +40,7 @@ static bool is_faithful(game_referee *referee, host_program *plain, run_mode mod
                         const watched_game *game, const game_trial *known) {
     if (game->recording.end == game->recording.events || outcome_is_runaway(game->got))
         return false;
-    if (game->recording.is_cut) return true;
+    if (game->recording.is_cut) return !known || outcome_is_runaway(known->got);
     if (known) return outcome_equals(game->got, known->got);
     baem_game *played = (baem_game *)game->right.game;
     run_options options = {short_limits(referee->usual.limits), mode, STOP_NEVER};

@@ -116,8 +116,7 @@ static game_departure depart_by_clock(const inquiry *on, const value_slot *clock
     const watched_game *game = on->game;
     for (long k = 2, before, after; k <= game->trusted; k++) {
         if (!value_number(value_after(game, clock, k - 1), &before) ||
-            !value_number(value_after(game, clock, k), &after) || after == before + 1)
-            continue;
+            !value_number(value_after(game, clock, k), &after) || after == before + 1 || (after > before) != (game->got.answer > game->right.last_second)) continue;
         game_departure found = departure_at(DEPARTS_CLOCK, k, slot_name(on->program, clock));
         tell_value(found.was, value_after(game, clock, k - 1));
         tell_value(found.is, value_after(game, clock, k));
@@ -152,7 +151,7 @@ static game_departure depart_by_answer(const inquiry *on) {
         !(giving->kind == EVENT_STEP && own_mention(giving->node, slot_name(on->program, clock))))
         giving--;
     long final, start;
-    if (!clock || !value_number(slot_value(&game->recording, clock, giving), &final))
+    if (!clock || code_writes(giving->node, slot_name(on->program, clock)) || !value_number(slot_value(&game->recording, clock, giving), &final))
         return departure_at(DEPARTS_ANSWER, found.second, NULL);
     tell_value(found.is, slot_value(&game->recording, clock, giving));
     const trace_event *change = last_change(&game->recording, clock->variable, giving);
