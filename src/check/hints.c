@@ -12,9 +12,9 @@ static const syntax_node *name_for(const syntax_node *function) {
 static const syntax_node *find_solver(const syntax_tree *tree) {
     const syntax_node *best = NULL;
     FOR_EACH_NODE(node, tree->root)
-    if (IS(node, FUNCTION) && name_for(node) && !node_is(name_for(node), "main") &&
-        FIRST_WITHIN(node, LOOP) && (!best || node->length > best->length))
-        best = node;
+        if (IS(node, FUNCTION) && name_for(node) && !node_is(name_for(node), "main") &&
+            FIRST_WITHIN(node, LOOP) && (!best || node->length > best->length))
+            best = node;
     return best;
 }
 

@@ -136,8 +136,8 @@ static const syntax_node *proven_printer(const output_judge *judge, const extra_
     const language_spec *language = judge->code->language;
     int tries = language->is_interpreted ? 12 : language->edits ? 3 : 0;
     FOR_EACH_NODE(node, judge->code->tree.root)
-    if (prints(judge->code, node) && tries-- > 0 && is_noise(judge, node, found, words))
-        return node;
+        if (prints(judge->code, node) && tries-- > 0 && is_noise(judge, node, found, words))
+            return node;
     return NULL;
 }
 

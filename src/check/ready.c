@@ -8,7 +8,7 @@
 static void fix_the_count(edit_list *edits, const syntax_tree *tree, const syntax_node *reading) {
     const syntax_node *last_name = NULL;
     FOR_EACH_NODE(name, IS(reading, CALL) ? CHILD(reading, ARGUMENTS) : reading)
-    if (is_variable(name)) last_name = name;
+        if (is_variable(name)) last_name = name;
     if (last_name) {
         replace_node(edits, tree, reading, "%.*s = 1", SPELLING(last_name));
         return;

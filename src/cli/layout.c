@@ -64,7 +64,7 @@ static bool apply_one(study_file *file, const char *layout) {
 }
 
 void layout_apply(study_files files, const string_list *layouts) {
-    FOR_EACH_FILE (file, files)
+    FOR_EACH_FILE(file, files)
         for (size_t i = 0; i < layouts->count && !apply_one(file, layouts->items[i]);) i++;
 }
 
@@ -88,7 +88,7 @@ static study_file one_deeper(const study_file *file) {
  */
 static bool name_repeats(study_files files, const study_file *named, bool elsewhere) {
     if (named->member.kind != NAMES_SOMEONE) return false;
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH_FILE(file, files) {
         if (file->is_solution || !strstr(file->name, named->member.name)) continue;
         study_file other = *file;
         take_member(&other, part_at_level(file->name, layout_level(named)), NAMES_SOMEONE);
@@ -104,7 +104,7 @@ static bool share_a_group(study_files files) {
     const study_file *first = NULL;
     study_file repeated = {0};
     bool two_repeat = false;
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH_FILE(file, files) {
         if (!is_placed(file)) continue;
         if (!first) first = file;
         if (!have_one_member(file, first)) return false;
@@ -118,7 +118,7 @@ static bool share_a_group(study_files files) {
 
 /* Whether somebody else's solution shows that the names beside this one are people's. */
 static bool has_plain_neighbour(study_files files, const study_file *member) {
-    FOR_EACH_FILE (file, files)
+    FOR_EACH_FILE(file, files)
         if (is_placed(file) && have_one_parent(file, member) && !have_one_member(file, member) &&
             !one_deeper(file).has_member)
             return true;
@@ -159,7 +159,7 @@ static size_t numbered_length(const study_file *file) {
 
 static layout_doubt find_doubt(study_files files) {
     const study_file *numbered = NULL;
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH_FILE(file, files) {
         if (!is_placed(file)) continue;
         size_t length = numbered_length(file);
         if (length && !numbered) numbered = file;
@@ -170,7 +170,7 @@ static layout_doubt find_doubt(study_files files) {
     }
     /* The plainest case is the one to show. */
     for (part_kind least = NAMES_SOMEONE; least > NAMES_NOBODY; least--)
-        FOR_EACH_FILE (file, files)
+        FOR_EACH_FILE(file, files)
             for (const study_file *other = files.items; is_placed(file) && other < file; other++)
                 if (other->is_solution && have_one_member(file, other) &&
                     may_be_two_people(files, other, file, least))
@@ -181,10 +181,10 @@ static layout_doubt find_doubt(study_files files) {
 const study_file *layout_example(study_files files) {
     const study_file *best = NULL;
     size_t most = 0;
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH_FILE(file, files) {
         if (!is_placed(file)) continue;
         size_t count = 0;
-        FOR_EACH_FILE (other, files)
+        FOR_EACH_FILE(other, files)
             count += is_placed(other) && layout_level(other) == layout_level(file);
         if (count < most || (best && count == most && !best->is_post)) continue;
         most = count;
@@ -196,14 +196,14 @@ const study_file *layout_example(study_files files) {
 /* Only the solutions' paths are searched for names: in the others a problem's title would pass for
  * one. The rest of the code then takes its members from the same level. */
 layout_doubt layout_guess(study_files files) {
-    FOR_EACH_FILE (file, files)
+    FOR_EACH_FILE(file, files)
         if (file->is_solution) *file = with_member_from(*file, 0);
     while (share_a_group(files))
-        FOR_EACH_FILE (file, files)
+        FOR_EACH_FILE(file, files)
             if (is_placed(file)) *file = one_deeper(file);
     const study_file *example = layout_example(files);
     int level = example ? layout_level(example) : 0;
-    FOR_EACH_FILE (file, files)
+    FOR_EACH_FILE(file, files)
         if (!file->is_solution)
             take_member(file, part_at_level(file->name, level),
                         example ? example->member.kind : NAMES_SOMEONE);
@@ -213,7 +213,7 @@ layout_doubt layout_guess(study_files files) {
 /* Whether a member's name stands in so many folders. A folder's files are next to each other. */
 static bool has_places(study_files files, const study_file *member, int wanted) {
     const study_file *last = NULL;
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH_FILE(file, files) {
         if (!have_one_member(file, member)) continue;
         if ((!last || !have_one_parent(file, last)) && !--wanted) return true;
         last = file;
@@ -235,7 +235,7 @@ static bool has_spelling(const char *text, const char *name) {
 
 /* 1000_A+B_kim.py and Kim.py are kim's, whose solution may be 3190_kim_wip.py. */
 static bool is_another_spelling(study_files files, const study_file *file) {
-    FOR_EACH_FILE (other, files)
+    FOR_EACH_FILE(other, files)
         if (is_placed(other) && (has_spelling(file->member.name, other->member.name) ||
                                  has_spelling(other->member.name, file->member.name)))
             return true;
@@ -245,17 +245,17 @@ static bool is_another_spelling(study_files files, const study_file *file) {
 void layout_drop_strays(study_files files) {
     enum { MANY_PLACES = 4 };
     bool names_recur = false, names_are_cut = false, folders_are_cut = false;
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH_FILE(file, files) {
         if (!is_placed(file)) continue;
         names_recur |= has_places(files, file, MANY_PLACES);
         if (!file->member.is_cut || file->member.kind != NAMES_SOMEONE) continue;
         names_are_cut |= has_places(files, file, 2) || has_plain_neighbour(files, file);
         folders_are_cut |= !file->member.is_file;
     }
-    FOR_EACH_FILE (file, files)
+    FOR_EACH_FILE(file, files)
         if (folders_are_cut && !file->is_solution && file->has_member)
             file->member = path_part_cut(file->name, file->member_at);
-    FOR_EACH_FILE (file, files) {
+    FOR_EACH_FILE(file, files) {
         if (file->is_solution || !file->has_member) continue;
         bool may_have_title = file->member.is_cut && strpbrk(file->member.name, "_ ");
         if ((file->member.is_cut && (!names_are_cut || is_another_spelling(files, file))) ||

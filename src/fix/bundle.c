@@ -183,7 +183,7 @@ static void put_indented_block(bundle_writer *writer, const syntax_node *block) 
     writer->depth++;
     if (counts_steps(block)) put_step(writer, block->parent);
     FOR_EACH_CHILD(child, block)
-    if (child->is_named) put_node(writer, child);
+        if (child->is_named) put_node(writer, child);
     writer->depth--;
 }
 
@@ -324,7 +324,7 @@ static void put_program(bundle_writer *writer) {
         if (!IS(part, STATEMENT)) put(writer, "\n");
         put_node(writer, part);
         FOR_EACH_NODE(value, part)
-        if (IS(value, STATIC)) put_static_choices(writer, value);
+            if (IS(value, STATIC)) put_static_choices(writer, value);
     }
     put(writer, "\n");
 }

@@ -21,8 +21,9 @@ void propose_in_arms(candidate_list *list, edit_kind kind, const syntax_node *br
 
 bool is_scalar(const syntax_node *name) {
     FOR_EACH_USE(use, name)
-    if (node_has(use->parent, SHAPES(INDEX, MEMBER) | SHAPES(CALL, CALL)) && use == use->parent + 1)
-        return false;
+        if (node_has(use->parent, SHAPES(INDEX, MEMBER) | SHAPES(CALL, CALL)) &&
+            use == use->parent + 1)
+            return false;
     return is_variable(name);
 }
 
@@ -77,7 +78,8 @@ static void list_live_nodes(candidate_list *list) {
 static const char *usual_gap(const candidate_list *list) {
     int spaced = 0;
     FOR_EACH_LIVE(node, list)
-    if (node_is(node, "+", "-") && IS(node->parent, BINARY)) spaced += node->at[1] == ' ' ? 1 : -1;
+        if (node_is(node, "+", "-") && IS(node->parent, BINARY))
+            spaced += node->at[1] == ' ' ? 1 : -1;
     return spaced < 0 ? "" : " ";
 }
 

@@ -134,9 +134,9 @@ static char *mark_again(const syntax_node *mark, source_cell cell, const syntax_
 
 static bool is_known_at(const syntax_node *mark, source_cell cell, const syntax_node *place) {
     FOR_EACH_NODE(name, mark)
-    if (!node_contains(cell.row, name) && !node_contains(cell.column, name) && node_is_leaf(name) &&
-        !fits_at(name, place))
-        return false;
+        if (!node_contains(cell.row, name) && !node_contains(cell.column, name) &&
+            node_is_leaf(name) && !fits_at(name, place))
+            return false;
     return true;
 }
 
@@ -240,7 +240,7 @@ static bool find_steps(const candidate_list *list, const syntax_node *table,
     if (pairs == 4) return true;
     if (!add_steps(table, 4, steps, 1)) return false;
     FOR_EACH_LIVE(other, list)
-    if (other >= table->end && add_steps(other, 4, steps + 4, 1)) return true;
+        if (other >= table->end && add_steps(other, 4, steps + 4, 1)) return true;
     return false;
 }
 

@@ -40,8 +40,8 @@ static int count_marks(const candidate_list *list, long value, bool given) {
     int count = 0;
     long own;
     FOR_EACH_LIVE(node, list)
-    count += node_number(node, &own) && own == value && cell_marked_by(node) &&
-             IS(cell_marked_by(node), TARGET) == given;
+        count += node_number(node, &own) && own == value && cell_marked_by(node) &&
+                 IS(cell_marked_by(node), TARGET) == given;
     return count;
 }
 
@@ -140,8 +140,8 @@ static void propose_size(candidate_list *list, const syntax_node *within, const 
         return;
     }
     FOR_EACH_NODE(other, within)
-    if (IS(other, SIZE) && nodes_equal(other, size))
-        edit_change(edit, REPLACE, other, "%s", larger);
+        if (IS(other, SIZE) && nodes_equal(other, size))
+            edit_change(edit, REPLACE, other, "%s", larger);
 }
 
 /* Just enough for a board, for the caller to free; or NULL. */

@@ -10,7 +10,7 @@ static bool lacks_lower_bound(const syntax_node *comparison, const syntax_node *
         IS(ANCESTOR(comparison, STATEMENT), LOOP))
         return false;
     FOR_EACH_USE(use, bounded)
-    if (use != bounded && node_contains(whole, use) && IS(use->parent, BINARY)) return false;
+        if (use != bounded && node_contains(whole, use) && IS(use->parent, BINARY)) return false;
     return true;
 }
 
@@ -65,9 +65,9 @@ static bool is_tight(const syntax_node *node) {
 static void add_last_turn(candidate_list *list, const syntax_node *turns, const syntax_node *game,
                           const char *text) {
     FOR_EACH_LIVE(loop, list)
-    if (IS(turns, NAME) && IS(loop, STATEMENT) && loop == outer_loop(loop) && loop != game &&
-        code_reads(loop, turns) && node_mention(loop, list->language->read_words))
-        edit_change(propose(list, EDIT_MISSING, 0), ADD_AFTER, loop, "%s", text);
+        if (IS(turns, NAME) && IS(loop, STATEMENT) && loop == outer_loop(loop) && loop != game &&
+            code_reads(loop, turns) && node_mention(loop, list->language->read_words))
+            edit_change(propose(list, EDIT_MISSING, 0), ADD_AFTER, loop, "%s", text);
     if (!ANCESTOR(game, FUNCTION) || list->tree->grammar->indents)
         edit_change(propose(list, EDIT_MISSING, 0), ADD_BEFORE, game, "%s", text);
 }

@@ -55,7 +55,7 @@ static const syntax_node *valued_callee(const syntax_node *call) {
     const syntax_node *function = callee ? function_named(declaration_of(callee, call)) : NULL;
     if (!function) return NULL;
     FOR_EACH_NODE(node, function)
-    if (IS(node, RETURN) && node_part(node, 0)) return function;
+        if (IS(node, RETURN) && node_part(node, 0)) return function;
     return NULL;
 }
 
@@ -66,8 +66,9 @@ static void keep_result(candidate_list *list, const syntax_node *statement) {
     if (ANCESTOR(statement, FUNCTION))
         PROPOSE_TEXT(list, EDIT_SLIP, 1, statement, "return %.*s", SPELLING(statement));
     FOR_EACH_CHILD(argument, CHILD(call, ARGUMENTS))
-    if (is_variable(argument) && may_assign(list->tree, argument, call))
-        PROPOSE_TEXT(list, EDIT_SLIP, 0, call, "%.*s = %.*s", SPELLING(argument), SPELLING(call));
+        if (is_variable(argument) && may_assign(list->tree, argument, call))
+            PROPOSE_TEXT(list, EDIT_SLIP, 0, call, "%.*s = %.*s", SPELLING(argument),
+                         SPELLING(call));
     pattern_match match = {.holes = {call}};
     char *printing = pattern_fill(list->tree, list->language->print_pattern, &match);
     PROPOSE_TEXT(list, EDIT_SLIP, 0, statement, "%s", printing);
@@ -84,7 +85,7 @@ static bool is_result_taken(const syntax_node *function) {
 
 static bool is_first_write(const syntax_node *function, const syntax_node *name) {
     FOR_EACH_USE(use, name)
-    if (node_contains(function, use) && is_written(use)) return use == name;
+        if (node_contains(function, use) && is_written(use)) return use == name;
     return false;
 }
 

@@ -13,7 +13,7 @@ static bool decides(const syntax_node *statement, const syntax_node *branch) {
 
 static bool jumps_out_of(const syntax_node *statement) {
     FOR_EACH_NODE(node, statement)
-    if (IS(node, JUMP) && !node_contains(statement, ANCESTOR(node, LOOP))) return true;
+        if (IS(node, JUMP) && !node_contains(statement, ANCESTOR(node, LOOP))) return true;
     return false;
 }
 
@@ -78,7 +78,7 @@ static bool same_header(const syntax_node *a, const syntax_node *b) {
 
 static bool block_has(const syntax_node *block, const syntax_node *statement) {
     FOR_EACH_CHILD(other, block)
-    if (same_header(other, statement)) return true;
+        if (same_header(other, statement)) return true;
     return false;
 }
 

@@ -88,7 +88,7 @@ static bool is_count(const syntax_node *name) {
 
 static bool is_ever_a_field(const syntax_node *name) {
     FOR_EACH_USE(use, name)
-    if (IS(use, FIELD)) return true;
+        if (IS(use, FIELD)) return true;
     return false;
 }
 

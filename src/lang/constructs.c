@@ -44,6 +44,6 @@ static unsigned constructs_at(const syntax_node *node) {
 unsigned constructs_in(const syntax_tree *tree) {
     unsigned found = 0;
     FOR_EACH_NODE(node, tree->root)
-    if (node->is_named) found |= constructs_at(node);
+        if (node->is_named) found |= constructs_at(node);
     return found;
 }

@@ -131,7 +131,7 @@ static bool binds_a_used_name(const syntax_node *binding) {
     FOR_EACH_NODE(name, binding) {
         if (declares ? !IS(name, DECLARED) : name != last) continue;
         FOR_EACH_USE(use, name)
-        if (!node_contains(binding, use)) return true;
+            if (!node_contains(binding, use)) return true;
     }
     return false;
 }

@@ -43,8 +43,8 @@ static bool is_harmless_name(const syntax_node *name, const harmless_words *word
 
 static bool is_declared_anywhere(const syntax_tree *tree, const char *word, size_t length) {
     FOR_EACH_NODE(node, tree->root)
-    if (IS(node, DECLARED) && node->length == length && memcmp(node->at, word, length) == 0)
-        return true;
+        if (IS(node, DECLARED) && node->length == length && memcmp(node->at, word, length) == 0)
+            return true;
     return false;
 }
 
@@ -82,6 +82,6 @@ static bool is_harmless_node(const syntax_tree *tree, const syntax_node *node,
 bool is_harmless(const syntax_tree *tree, const language_spec *language) {
     if (!language->harmless || tree->root->has_error) return false;
     FOR_EACH_NODE(node, tree->root)
-    if (!is_harmless_node(tree, node, language->harmless)) return false;
+        if (!is_harmless_node(tree, node, language->harmless)) return false;
     return true;
 }

@@ -50,8 +50,8 @@ static void find_import(adaptation *source, const syntax_node *line) {
 
 static bool has_main(const syntax_node *class) {
     FOR_EACH_NODE(node, class)
-    if (node_is(node, "main") && function_named(node) && ANCESTOR(node, CLASS) == class)
-        return true;
+        if (node_is(node, "main") && function_named(node) && ANCESTOR(node, CLASS) == class)
+            return true;
     return false;
 }
 
@@ -59,7 +59,7 @@ static void rename_to_main(adaptation *source, const syntax_node *name) {
     source_habit *habit = habit_note(source, NOTE_CLASS_NAME, name);
     habit->is_certain = true;
     FOR_EACH_USE(use, name)
-    if (!ANCESTOR(use, IMPORT)) replace_node(&habit->to_submit, source->tree, use, "Main");
+        if (!ANCESTOR(use, IMPORT)) replace_node(&habit->to_submit, source->tree, use, "Main");
 }
 
 /* Without `public`, a class of any name may live in Main.java. */

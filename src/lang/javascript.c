@@ -35,9 +35,10 @@ static void adapt(adaptation *source) {
     FOR_EACH_CHILD(statement, source->tree->root) find_import(source, statement);
     /* Programs ask for the platform to tell the judge from their own machine. */
     FOR_EACH_NODE(node, source->tree->root)
-    if (pattern_fits("process.platform", node, NULL) || pattern_fits("$A.platform()", node, NULL))
-        habit_run_as(source, habit_note(source, NOTE_NONE, node), node_end(node), node_end(node),
-                     ".replace(/.*/, 'linux')");
+        if (pattern_fits("process.platform", node, NULL) ||
+            pattern_fits("$A.platform()", node, NULL))
+            habit_run_as(source, habit_note(source, NOTE_NONE, node), node_end(node),
+                         node_end(node), ".replace(/.*/, 'linux')");
 }
 
 static const harmless_words harmless = {

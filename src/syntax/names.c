@@ -46,7 +46,7 @@ bool is_variable(const syntax_node *node) {
 
 static const syntax_node *declaration_of_field(const syntax_node *field) {
     FOR_EACH_USE(use, field)
-    if (IS(use, DECLARED) && IS(scope_of(use), CLASS)) return use;
+        if (IS(use, DECLARED) && IS(scope_of(use), CLASS)) return use;
     return NULL;
 }
 
@@ -87,18 +87,18 @@ bool is_written(const syntax_node *name) {
 
 const syntax_node *own_mention(const syntax_node *statement, const syntax_node *name) {
     FOR_EACH_USE(use, name)
-    if (node_contains(statement, use) && ANCESTOR(use, STATEMENT) == statement) return use;
+        if (node_contains(statement, use) && ANCESTOR(use, STATEMENT) == statement) return use;
     return NULL;
 }
 
 bool code_reads(const syntax_node *code, const syntax_node *name) {
     FOR_EACH_USE(use, name)
-    if (node_contains(code, use)) return true;
+        if (node_contains(code, use)) return true;
     return false;
 }
 
 bool code_writes(const syntax_node *code, const syntax_node *name) {
     FOR_EACH_USE(use, name)
-    if (node_contains(code, use) && (is_written(use) || IS(use, DECLARED))) return true;
+        if (node_contains(code, use) && (is_written(use) || IS(use, DECLARED))) return true;
     return false;
 }

@@ -6,14 +6,14 @@
 bool is_simple(const syntax_node *statement) {
     if (!IS(statement, STATEMENT) || node_has(statement, SHAPES(FIXED, BLOCK))) return false;
     FOR_EACH_CHILD(child, statement)
-    if (node_first_within(child, SHAPES(BLOCK, BODY) | SHAPES(CASE, CASE))) return false;
+        if (node_first_within(child, SHAPES(BLOCK, BODY) | SHAPES(CASE, CASE))) return false;
     return true;
 }
 
 static bool has_own_error(const syntax_node *statement) {
     if (!statement || !statement->has_error) return false;
     FOR_EACH_CHILD(child, statement)
-    if (child->has_error && node_first_within(child, SHAPES(BLOCK, BODY))) return false;
+        if (child->has_error && node_first_within(child, SHAPES(BLOCK, BODY))) return false;
     return true;
 }
 

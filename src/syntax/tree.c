@@ -10,21 +10,21 @@ const syntax_node *node_ancestor(const syntax_node *node, uint64_t any_of) {
 const syntax_node *node_child(const syntax_node *node, uint64_t any_of) {
     if (!node) return NULL;
     FOR_EACH_CHILD(child, node)
-    if (node_has(child, any_of)) return child;
+        if (node_has(child, any_of)) return child;
     return NULL;
 }
 
 const syntax_node *node_first_within(const syntax_node *node, uint64_t any_of) {
     if (!node) return NULL;
     FOR_EACH_NODE(inner, node)
-    if (node_has(inner, any_of)) return inner;
+        if (node_has(inner, any_of)) return inner;
     return NULL;
 }
 
 const syntax_node *node_part(const syntax_node *node, size_t index) {
     if (!node) return NULL;
     FOR_EACH_CHILD(child, node)
-    if (child->is_named && index-- == 0) return child;
+        if (child->is_named && index-- == 0) return child;
     return NULL;
 }
 
@@ -47,7 +47,7 @@ bool nodes_equal(const syntax_node *a, const syntax_node *b) {
 
 const syntax_node *node_mention(const syntax_node *node, word_array words) {
     FOR_EACH_NODE(inner, node)
-    if (inner->first_use && node_in(inner, words)) return inner;
+        if (inner->first_use && node_in(inner, words)) return inner;
     return NULL;
 }
 

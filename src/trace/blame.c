@@ -4,10 +4,10 @@
 
 static bool sets(const syntax_node *statement, const syntax_node *name) {
     FOR_EACH_USE(use, name)
-    if (ANCESTOR(use, STATEMENT) == statement &&
-        (is_written(IS(use, FIELD) ? use->parent : use) || IS(use, DECLARED) ||
-         node_is(use->previous, "&", ">>")))
-        return true;
+        if (ANCESTOR(use, STATEMENT) == statement &&
+            (is_written(IS(use, FIELD) ? use->parent : use) || IS(use, DECLARED) ||
+             node_is(use->previous, "&", ">>")))
+            return true;
     return false;
 }
 
@@ -35,9 +35,10 @@ const trace_event *writer_of(const trace_event *change) {
 bool is_seen_at_once(const watched_program *program, const syntax_node *variable) {
     long balance = 0;
     FOR_EACH_GAME(game, program)
-    for (const trace_event *event = game->seconds.items->last; event < game->recording.end; event++)
-        if (event->kind == EVENT_CHANGE && event->node == variable)
-            balance += writer_of(event) == event->step ? 1 : -1;
+        for (const trace_event *event = game->seconds.items->last; event < game->recording.end;
+             event++)
+            if (event->kind == EVENT_CHANGE && event->node == variable)
+                balance += writer_of(event) == event->step ? 1 : -1;
     return balance >= 0;
 }
 
@@ -92,7 +93,8 @@ static bool leads_to_any(const syntax_node *code, const statement_set *statement
 
 static bool holds_a_round(const watched_program *program, const syntax_node *statement) {
     FOR_EACH_NODE(node, statement)
-    if (program->starts_round[node - program->code->tree.root] && node != statement) return true;
+        if (program->starts_round[node - program->code->tree.root] && node != statement)
+            return true;
     return false;
 }
 

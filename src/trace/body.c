@@ -52,7 +52,8 @@ bool store_holds(const body_store *store, const watched_game *game, const trace_
     }
     baem_cell held;
     FOR_EACH_ENTRY(entry, value)
-    if (entry_cell(store, game->right.game, entry, &held) && cell_equals(held, cell)) return true;
+        if (entry_cell(store, game->right.game, entry, &held) && cell_equals(held, cell))
+            return true;
     return false;
 }
 
@@ -105,14 +106,14 @@ static bool is_untouched(const watched_game *game, long second, baem_cell cell) 
 
 static bool ever_grows(const watched_program *program, const body_store *store) {
     FOR_EACH_GAME(game, program)
-    for (const trace_event *event = game->seconds.items->last, *before = NULL;
-         event < game->recording.end; event++) {
-        if (event->kind != EVENT_CHANGE || event->node != store->slot.variable) continue;
-        if (before && value_count(slot_part(&store->slot, before->value)) !=
-                          value_count(slot_part(&store->slot, event->value)))
-            return true;
-        before = event;
-    }
+        for (const trace_event *event = game->seconds.items->last, *before = NULL;
+             event < game->recording.end; event++) {
+            if (event->kind != EVENT_CHANGE || event->node != store->slot.variable) continue;
+            if (before && value_count(slot_part(&store->slot, before->value)) !=
+                              value_count(slot_part(&store->slot, event->value)))
+                return true;
+            before = event;
+        }
     return false;
 }
 
@@ -167,14 +168,14 @@ static bool try_store(const watched_program *program, value_slot slot, body_stor
 /* Whether it is a list that changes while some game is played. */
 static bool is_lively(const watched_program *program, const value_slot *slot) {
     FOR_EACH_GAME(game, program)
-    for (long k = 1; k <= game->trusted; k++) {
-        const char *value = value_after(game, slot, k), *first = first_entry(value);
-        bool is_object =
-            first && *first >= 'A' && entry_item(first) != first && !value_is_list(first);
-        if (value_is_list(value) && !is_object &&
-            !values_equal(value, value_after(game, slot, k - 1)))
-            return true;
-    }
+        for (long k = 1; k <= game->trusted; k++) {
+            const char *value = value_after(game, slot, k), *first = first_entry(value);
+            bool is_object =
+                first && *first >= 'A' && entry_item(first) != first && !value_is_list(first);
+            if (value_is_list(value) && !is_object &&
+                !values_equal(value, value_after(game, slot, k - 1)))
+                return true;
+        }
     return false;
 }
 

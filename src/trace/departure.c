@@ -30,9 +30,9 @@ static game_departure depart_too_early(const inquiry *on) {
     if (!test) {
         const syntax_node *loop = outer_loop(game->seconds.items[last_second_of(game)].first->node);
         FOR_EACH_EVENT(event, game, last_second_of(game))
-        if (event->kind == EVENT_STEP && loop && node_contains(loop, event->node) &&
-            node_has(event->node, SHAPES(JUMP, RETURN)))
-            loop = NULL;
+            if (event->kind == EVENT_STEP && loop && node_contains(loop, event->node) &&
+                node_has(event->node, SHAPES(JUMP, RETURN)))
+                loop = NULL;
         if (IS(loop, COUNTED) && !node_contains(loop, last_step(game)->node))
             found.reason = reason_at(on, loop, REASON_LOOP_END);
         return found;
@@ -116,7 +116,9 @@ static game_departure depart_by_clock(const inquiry *on, const value_slot *clock
     const watched_game *game = on->game;
     for (long k = 2, before, after; k <= game->trusted; k++) {
         if (!value_number(value_after(game, clock, k - 1), &before) ||
-            !value_number(value_after(game, clock, k), &after) || after == before + 1 || (after > before) != (game->got.answer > game->right.last_second)) continue;
+            !value_number(value_after(game, clock, k), &after) || after == before + 1 ||
+            (after > before) != (game->got.answer > game->right.last_second))
+            continue;
         game_departure found = departure_at(DEPARTS_CLOCK, k, slot_name(on->program, clock));
         tell_value(found.was, value_after(game, clock, k - 1));
         tell_value(found.is, value_after(game, clock, k));
@@ -151,7 +153,8 @@ static game_departure depart_by_answer(const inquiry *on) {
         !(giving->kind == EVENT_STEP && own_mention(giving->node, slot_name(on->program, clock))))
         giving--;
     long final, start;
-    if (!clock || code_writes(giving->node, slot_name(on->program, clock)) || !value_number(slot_value(&game->recording, clock, giving), &final))
+    if (!clock || code_writes(giving->node, slot_name(on->program, clock)) ||
+        !value_number(slot_value(&game->recording, clock, giving), &final))
         return departure_at(DEPARTS_ANSWER, found.second, NULL);
     tell_value(found.is, slot_value(&game->recording, clock, giving));
     const trace_event *change = last_change(&game->recording, clock->variable, giving);
@@ -176,8 +179,8 @@ static bool plays_on(const inquiry *on) {
     const watched_game *game = on->game;
     long right = (long)game->right.last_second, tested_first = 0;
     FOR_EACH_GAME(other, on->program)
-    tested_first +=
-        (other->moves == other->right.last_second - 1) - (other->moves == other->right.last_second);
+        tested_first += (other->moves == other->right.last_second - 1) -
+                        (other->moves == other->right.last_second);
     return game->moves > right ||
            (last_second_of(game) > right + MAX(on->program->lag, 0) &&
             (tested_first > 0 || game->seconds.items[last_second_of(game)].rounds > 1));

@@ -56,9 +56,9 @@ static const trace_event *rare_test(const watched_program *program, const watche
             continue;
         const syntax_node *flag = FIRST_WITHIN(ending->node, NAME);
         FOR_EACH_EVENT(event, game, second)
-        if (flag && event < ending && event->kind == EVENT_TEST &&
-            code_writes(ANCESTOR(event->node, STATEMENT), flag) && is_rare(program, event))
-            return event;
+            if (flag && event < ending && event->kind == EVENT_TEST &&
+                code_writes(ANCESTOR(event->node, STATEMENT), flag) && is_rare(program, event))
+                return event;
         return ending;
     }
     return NULL;
@@ -87,8 +87,8 @@ static int ends_alike(const inquiry *on, const trace_event *test) {
 
 static bool reads_list(const inquiry *on, const trace_event *test) {
     FOR_EACH_NODE(name, test->node)
-    for (size_t i = 0; i < on->store_count; i++)
-        if (same_name(name, slot_name(on->program, &on->stores[i].slot))) return true;
+        for (size_t i = 0; i < on->store_count; i++)
+            if (same_name(name, slot_name(on->program, &on->stores[i].slot))) return true;
     return false;
 }
 
@@ -150,7 +150,7 @@ game_departure depart_in_first_round(const inquiry *on) {
     const run_recording *recording = &on->game->recording;
     const learner_code *code = on->program->code;
     FOR_EACH_GAME(game, on->program)
-    if (!outcome_equals(game->got, on->game->got)) return (game_departure){0};
+        if (!outcome_equals(game->got, on->game->got)) return (game_departure){0};
     for (const trace_event *step = recording->end - 1;
          step > recording->events && !recording->is_cut; step--) {
         const syntax_node *loop =

@@ -22,10 +22,10 @@ static game_departure about_cell(const inquiry *on, const body_store *store, dep
 static const trace_event *find_loss(const body_store *store, const watched_game *game, long second,
                                     baem_cell *cell) {
     FOR_EACH_EVENT(event, game, second)
-    for (long k = 0; k <= second && event->node == store->slot.variable; k++) {
-        *cell = game->seconds.items[k].head;
-        if (event_removes(store, game, event, *cell)) return event;
-    }
+        for (long k = 0; k <= second && event->node == store->slot.variable; k++) {
+            *cell = game->seconds.items[k].head;
+            if (event_removes(store, game, event, *cell)) return event;
+        }
     return NULL;
 }
 
@@ -33,11 +33,12 @@ static const trace_event *find_loss(const body_store *store, const watched_game 
 static statement_set list_keepers(const inquiry *on, const body_store *store, bool add) {
     statement_set keepers = {0};
     FOR_EACH_GAME(game, on->program)
-    for (long k = 1; k <= game->trusted; k++) FOR_EACH_EVENT(event, game, k) {
-            bool does = add ? event_adds(store, game, event, game->seconds.items[k].head)
-                            : event_removes(store, game, event, right_tail(game, k - 1));
-            if (does && writer_of(event)) add_statement_once(&keepers, writer_of(event)->node);
-        }
+        for (long k = 1; k <= game->trusted; k++)
+            FOR_EACH_EVENT(event, game, k) {
+                bool does = add ? event_adds(store, game, event, game->seconds.items[k].head)
+                                : event_removes(store, game, event, right_tail(game, k - 1));
+                if (does && writer_of(event)) add_statement_once(&keepers, writer_of(event)->node);
+            }
     return keepers;
 }
 
@@ -187,7 +188,8 @@ static bool is_read_before(const inquiry *on, const body_store *store, long seco
     const syntax_node *name = slot_name(on->program, &store->slot);
     if (by_test) return own_mention(ANCESTOR(test->node, STATEMENT), name);
     FOR_EACH_EVENT(event, on->game, MIN(second, last_second_of(on->game)))
-    if (event <= test && event->kind == EVENT_STEP && own_mention(event->node, name)) return true;
+        if (event <= test && event->kind == EVENT_STEP && own_mention(event->node, name))
+            return true;
     return false;
 }
 
@@ -211,16 +213,17 @@ static void blame_slot(const inquiry *on, game_departure *found, const value_slo
     const watched_second *second = &on->game->seconds.items[found->second];
     statement_set writers = {0};
     FOR_EACH_GAME(game, on->program)
-    for (const trace_event *event = game->seconds.items->last; event < game->recording.end;
-         event++) {
-        if (event->kind != EVENT_CHANGE ||
-            (event->node != one->variable && event->node != other->variable) || !writer_of(event))
-            continue;
-        add_statement_once(&writers, writer_of(event)->node);
-        if (game == on->game && event > second->first && event < second->last &&
-            !found->reason.kind)
-            blame_change(on, found, event);
-    }
+        for (const trace_event *event = game->seconds.items->last; event < game->recording.end;
+             event++) {
+            if (event->kind != EVENT_CHANGE ||
+                (event->node != one->variable && event->node != other->variable) ||
+                !writer_of(event))
+                continue;
+            add_statement_once(&writers, writer_of(event)->node);
+            if (game == on->game && event > second->first && event < second->last &&
+                !found->reason.kind)
+                blame_change(on, found, event);
+        }
     bool has_eaten = right_frame(on->game, found->second)->ate;
     if (!found->reason.kind)
         blame_apple_test(

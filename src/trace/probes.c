@@ -216,7 +216,7 @@ char *write_with_probes(const learner_code *code) {
     probe_writer writer = {.code = code, .style = code->language->probes};
     if (root->end - root > MAX_NODES || code->tree.depth > MAX_DEPTH) return NULL;
     FOR_EACH_NODE(node, root)
-    if (IS(node, DECLARED) && !function_named(node)) LIST_ADD(&writer.variables, node);
+        if (IS(node, DECLARED) && !function_named(node)) LIST_ADD(&writer.variables, node);
     bool is_small = writer.variables.count <= MAX_VARIABLES;
     if (is_small) put_program(&writer);
     free(writer.variables.items);

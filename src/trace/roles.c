@@ -26,20 +26,21 @@ static void mark_moving(const watched_program *program, const watched_second *se
 
 static bool is_read_by(const syntax_node *name, const bool *statements, const syntax_node *root) {
     FOR_EACH_USE(use, name)
-    if (ANCESTOR(use, STATEMENT) && statements[ANCESTOR(use, STATEMENT) - root]) return true;
+        if (ANCESTOR(use, STATEMENT) && statements[ANCESTOR(use, STATEMENT) - root]) return true;
     return false;
 }
 
 static bool is_ever_updated(const syntax_node *name) {
     FOR_EACH_USE(use, name)
-    if (is_written(IS(use, FIELD) ? use->parent : use) && node_ancestor(use, SHAPES(LOOP, BRANCH)))
-        return true;
+        if (is_written(IS(use, FIELD) ? use->parent : use) &&
+            node_ancestor(use, SHAPES(LOOP, BRANCH)))
+            return true;
     return false;
 }
 
 static bool is_set_only_at_times(const syntax_node *name) {
     FOR_EACH_USE(use, name)
-    if (is_written(IS(use, FIELD) ? use->parent : use) && ANCESTOR(use, BRANCH)) return true;
+        if (is_written(IS(use, FIELD) ? use->parent : use) && ANCESTOR(use, BRANCH)) return true;
     return false;
 }
 
@@ -84,8 +85,9 @@ const value_slot *find_heading(const watched_program *program) {
     const syntax_node *root = program->code->tree.root;
     bool *is_moving = xcalloc((size_t)(root->end - root), sizeof *is_moving);
     FOR_EACH_GAME(game, program)
-    for (long k = 1; k <= game->trusted; k++)
-        if (game->seconds.items[k].move) mark_moving(program, &game->seconds.items[k], is_moving);
+        for (long k = 1; k <= game->trusted; k++)
+            if (game->seconds.items[k].move)
+                mark_moving(program, &game->seconds.items[k], is_moving);
     const value_slot *best = NULL;
     long most = 0;
     FOR_EACH_SLOT(slot, program) {
@@ -119,9 +121,9 @@ const value_slot *find_clock(const watched_program *program) {
     FOR_EACH_SLOT(slot, program) {
         long seconds = 0, counted = 0, before, after;
         FOR_EACH_GAME(game, program)
-        for (long k = 2; k <= game->trusted; k++, seconds++)
-            counted += value_number(value_after(game, slot, k - 1), &before) &&
-                       value_number(value_after(game, slot, k), &after) && after == before + 1;
+            for (long k = 2; k <= game->trusted; k++, seconds++)
+                counted += value_number(value_after(game, slot, k - 1), &before) &&
+                           value_number(value_after(game, slot, k), &after) && after == before + 1;
         bool is_in_list = slot->depth > (slot_name(program, slot) != slot->variable);
         if (10 * counted < 7 * seconds || is_in_list ||
             !is_given_out(program, slot_name(program, slot)))
@@ -179,12 +181,12 @@ length_role find_length(const watched_program *program) {
             role.offset = number - length_due(role, program->games, 1);
             long seconds[2] = {0}, right[2] = {0}; /* before it has grown, and after */
             FOR_EACH_GAME(game, program)
-            for (long k = 1; k <= game->trusted; k++) {
-                bool has_grown = right_frame(game, k)->length > 1;
-                seconds[has_grown]++;
-                right[has_grown] += value_number(value_after(game, slot, k), &number) &&
-                                    number == length_due(role, game, k);
-            }
+                for (long k = 1; k <= game->trusted; k++) {
+                    bool has_grown = right_frame(game, k)->length > 1;
+                    seconds[has_grown]++;
+                    right[has_grown] += value_number(value_after(game, slot, k), &number) &&
+                                        number == length_due(role, game, k);
+                }
             if (right[0] == seconds[0] && right[1] >= 12 && 10 * right[1] >= 7 * seconds[1] &&
                 right[1] > most)
                 best = role, most = right[1];

@@ -83,9 +83,10 @@ static void add_pairs(watched_program *program, const value_slot *row, const val
 
 void list_slots(watched_program *program) {
     FOR_EACH_GAME(game, program)
-    for (const trace_event *event = game->recording.events; event < game->recording.end; event++)
-        if (event->kind == EVENT_CHANGE)
-            add_slots(program, (value_slot){.variable = event->node}, event->value);
+        for (const trace_event *event = game->recording.events; event < game->recording.end;
+             event++)
+            if (event->kind == EVENT_CHANGE)
+                add_slots(program, (value_slot){.variable = event->node}, event->value);
     const value_slot *slots = program->slots.items;
     for (size_t i = 0; i < program->slots.count; i++)
         for (size_t j = 0; j < program->slots.count; j++) add_pairs(program, &slots[i], &slots[j]);
@@ -93,10 +94,11 @@ void list_slots(watched_program *program) {
 
 static const char *first_value(const watched_program *program, const value_slot *slot) {
     FOR_EACH_GAME(game, program)
-    for (const trace_event *event = game->recording.events; event < game->recording.end; event++)
-        if (event->kind == EVENT_CHANGE && event->node == slot->variable &&
-            slot_part(slot, event->value))
-            return event->value;
+        for (const trace_event *event = game->recording.events; event < game->recording.end;
+             event++)
+            if (event->kind == EVENT_CHANGE && event->node == slot->variable &&
+                slot_part(slot, event->value))
+                return event->value;
     return NULL;
 }
 
@@ -109,9 +111,9 @@ const syntax_node *slot_name(const watched_program *program, const value_slot *s
     }
     if (!field) return slot->variable;
     FOR_EACH_NODE(node, program->code->tree.root)
-    if (node->first_use && node->length == value_length(field) &&
-        memcmp(node->at, field, node->length) == 0)
-        return node;
+        if (node->first_use && node->length == value_length(field) &&
+            memcmp(node->at, field, node->length) == 0)
+            return node;
     return slot->variable;
 }
 
@@ -130,8 +132,8 @@ bool is_written_as_cell(const watched_program *program, const cell_slots *pair) 
         is_listed |= node_is(node_next(use), ",") && same_name(node_next(node_next(use)), column);
     }
     FOR_EACH_USE(use, column)
-    if (IS(use, SUBSCRIPT) &&
-        same_name(FIRST_WITHIN(node_part(ANCESTOR(use, INDEX)->parent, 1), NAME), row))
-        return false;
+        if (IS(use, SUBSCRIPT) &&
+            same_name(FIRST_WITHIN(node_part(ANCESTOR(use, INDEX)->parent, 1), NAME), row))
+            return false;
     return is_listed;
 }

@@ -43,8 +43,8 @@ static const syntax_node *table_in(const inquiry *on, const trace_event *step, c
         bool has_entry = !entry || (value_number(key, &index) &&
                                     values_equal(value_item(change->value, index), entry));
         FOR_EACH_ENTRY(each, change->value)
-        has_entry |= values_equal(each, key) && entry_item(each) != each &&
-                     values_equal(entry_item(each), entry);
+            has_entry |= values_equal(each, key) && entry_item(each) != each &&
+                         values_equal(entry_item(each), entry);
         if (has_entry) return table;
     }
     return NULL;
@@ -107,12 +107,12 @@ static const trace_event *test_of_time(const inquiry *on, const trace_event *tur
 static bool is_right_value(const inquiry *on, const value_slot *heading, const char *value,
                            baem_heading way) {
     FOR_EACH_GAME(game, on->program)
-    for (long k = 1; k <= game->trusted; k++) {
-        const trace_event *move = game->seconds.items[k].move;
-        if (move && right_frame(game, k - 1)->heading == way &&
-            values_equal(slot_value(&game->recording, heading, move), value))
-            return true;
-    }
+        for (long k = 1; k <= game->trusted; k++) {
+            const trace_event *move = game->seconds.items[k].move;
+            if (move && right_frame(game, k - 1)->heading == way &&
+                values_equal(slot_value(&game->recording, heading, move), value))
+                return true;
+        }
     return false;
 }
 
@@ -175,13 +175,13 @@ game_departure depart_by_head(const inquiry *on, long second) {
 static statement_set list_movers(const inquiry *on, long second) {
     statement_set movers = {0};
     FOR_EACH_GAME(game, on->program)
-    for (long k = 1; k <= game->trusted; k++) {
-        const trace_event *move = game->seconds.items[k].move,
-                          *mover = move ? writer_of(move) : NULL;
-        if (mover &&
-            right_frame(game, k - 1)->heading % 2 == right_frame(on->game, second - 1)->heading % 2)
-            add_statement_once(&movers, mover->node);
-    }
+        for (long k = 1; k <= game->trusted; k++) {
+            const trace_event *move = game->seconds.items[k].move,
+                              *mover = move ? writer_of(move) : NULL;
+            if (mover && right_frame(game, k - 1)->heading % 2 ==
+                             right_frame(on->game, second - 1)->heading % 2)
+                add_statement_once(&movers, mover->node);
+        }
     return movers;
 }
 
@@ -198,7 +198,8 @@ static const trace_event *find_hindrance(const inquiry *on, long second) {
 long find_stuck_second(const inquiry *on) {
     long seconds = 0, idle = 0;
     FOR_EACH_GAME(game, on->program)
-    for (long k = 1; k <= game->trusted; k++, seconds++) idle += game->seconds.items[k].rounds > 1;
+        for (long k = 1; k <= game->trusted; k++, seconds++)
+            idle += game->seconds.items[k].rounds > 1;
     long last = MIN(MIN(on->game->trusted + 1, last_second_of(on->game)),
                     (long)on->game->right.last_second - 1);
     for (long k = 2; k <= last && 10 * idle < seconds; k++) {

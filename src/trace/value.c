@@ -65,7 +65,7 @@ const char *value_entry(const char *list, long index) {
     if (index == -1) index = value_count(list) - 1;
     if (index < 0) return NULL;
     FOR_EACH_ENTRY(entry, list)
-    if (!index--) return entry;
+        if (!index--) return entry;
     return NULL;
 }
 

@@ -18,7 +18,7 @@ static const syntax_node *python_variable(const syntax_node *name, const syntax_
         if (use && !is_passed_on(use) && !IS(scope, CLASS)) return use;
     }
     FOR_EACH_USE(use, name)
-    if (IS(use, DECLARED) && is_global(use)) return use;
+        if (IS(use, DECLARED) && is_global(use)) return use;
     return NULL;
 }
 
