@@ -35,7 +35,7 @@ static void record_games(game_referee *referee, host_program *probed, run_mode m
 }
 
 /* A recording counts only if it ends as the program itself does. One that the recorder has cut
- * short has no ending, and the program is not run on that game, which may take its whole limit. */
+ * short has no ending. It may show the roles, but explains only a program that has none either. */
 static bool is_faithful(game_referee *referee, host_program *plain, run_mode mode,
                         const watched_game *game, const game_trial *known) {
     if (game->recording.end == game->recording.events || outcome_is_runaway(game->got))
