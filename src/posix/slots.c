@@ -144,7 +144,7 @@ static bool play(host_program *program, run_slot *slot, run_job *job, run_option
         if (!prepare(slot, job, trouble)) return false;
         if (play_warm(program, slot, job, options.limits)) return true;
     }
-    if (program->job.kind == BUILD_BUNDLE) return true; /* only a runner sets switches */
+    if (*job->request) return true; /* only a runner sets switches */
     if (!prepare(slot, job, trouble)) return false;
     word_array own = WORDS(program->host->run_command);
     child_process child;

@@ -41,7 +41,7 @@ typedef struct host_program host_program;
 typedef enum {
     BUILD_PLAIN,
     BUILD_CHECKED, /* with sanitizers */
-    BUILD_BUNDLE   /* with many edits, each behind a switch; see runners/README.md */
+    BUILD_BUNDLE   /* quickly, for it has many switches or probes; see runners/README.md */
 } build_kind;
 
 /* A copy that baem has changed may reach code that the learner's program never runs. */
