@@ -26,6 +26,7 @@ static bool build_and_run(void *context, __attribute__((unused)) size_t index) {
     if (!host->build(host, &trial->job, 1, &trouble) || !trial->job.program) return false;
     for (size_t i = 0; i < COUNT_OF(trial->runs); i++) {
         trial->runs[i].input = "7\n8\n";
+        trial->runs[i].request = "";
         run_options options = {trial->job.limits, i < WARM_RUNS ? RUN_WARM : RUN_FRESH, STOP_NEVER};
         host->run(host, trial->job.program, &trial->runs[i], 1, options, &trouble);
     }
