@@ -79,7 +79,9 @@ static game_departure study(game_referee *referee, const learner_code *code, hos
     game_departure found = {0};
     if (has_failure) {
         watch_program(&program);
-        found = find_departure(&program);
+        program_roles roles;
+        find_roles(&program, &roles);
+        found = find_departure(&program, &roles);
         watch_release(&program);
     }
     FOR_EACH_GAME(game, &program) release_game(game);

@@ -81,6 +81,7 @@ bool may_assign(const syntax_tree *tree, const syntax_node *name, const syntax_n
 }
 
 bool is_written(const syntax_node *name) {
+    if (IS(name, FIELD) && IS(name->parent, MEMBER)) name = name->parent;
     while (!IS(name, TARGET) && IS(name->parent, LIST)) name = name->parent;
     return IS(name, TARGET);
 }

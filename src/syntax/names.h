@@ -39,7 +39,8 @@ bool fits_at(const syntax_node *code, const syntax_node *place);
 /* In Python, to assign to an outer name makes a new one. */
 bool may_assign(const syntax_tree *tree, const syntax_node *name, const syntax_node *place);
 
-/* Whether this very mention is given a value. In `a[i] = 0`, neither name is. */
+/* Whether this very mention is given a value. In `a[i] = 0`, neither name is; in `p.x = 0`,
+ * the field is. */
 bool is_written(const syntax_node *name);
 
 /* The first mention of a name in a statement's own part, and not in those within it; or NULL. */

@@ -5,8 +5,7 @@
 static bool sets(const syntax_node *statement, const syntax_node *name) {
     FOR_EACH_USE(use, name)
         if (ANCESTOR(use, STATEMENT) == statement &&
-            (is_written(IS(use, FIELD) ? use->parent : use) || IS(use, DECLARED) ||
-             node_is(use->previous, "&", ">>")))
+            (is_written(use) || IS(use, DECLARED) || node_is(use->previous, "&", ">>")))
             return true;
     return false;
 }

@@ -1,7 +1,6 @@
 #include "trace/body.h"
 
 #include "trace/blame.h"
-#include "trace/roles.h"
 
 enum { MAX_WHOLE_BOARD = 12 };
 
@@ -179,8 +178,7 @@ static bool is_lively(const watched_program *program, const value_slot *slot) {
     return false;
 }
 
-size_t find_bodies(const watched_program *program, body_store stores[MAX_STORES]) {
-    enum { MAX_FIELDS = 12 };
+size_t find_stores(const watched_program *program, body_store stores[MAX_STORES]) {
     size_t count = 0;
     const watched_game *sample = program->games;
     FOR_EACH_NODE(variable, program->code->tree.root) {
@@ -207,17 +205,23 @@ static bool add_cell(observed_body *body, baem_cell cell) {
     return true;
 }
 
-bool store_body(const body_store *store, const watched_game *game, long second,
-                observed_body *body) {
-    const trace_event *at = game->seconds.items[second].last;
+bool body_at(const body_store *store, const watched_game *game, const trace_event *at,
+             observed_body *body) {
     int32_t size = game->right.game->size;
     bool fits = size <= MAX_WHOLE_BOARD;
     *body = (observed_body){0};
-    for (long k = second; k >= 0 && fits; k--)
+    for (long k = second_of(game, at); k >= 0 && fits; k--)
         if (store_holds(store, game, at, game->seconds.items[k].head))
             fits = add_cell(body, game->seconds.items[k].head);
     for (baem_cell cell = {1, 1}; cell.row <= size && fits; cell.row++)
         for (cell.column = 1; cell.column <= size && fits; cell.column++)
             if (store_holds(store, game, at, cell)) fits = add_cell(body, cell);
     return fits;
+}
+
+bool is_right_body(const watched_game *game, long second, const observed_body *body) {
+    const snake_frame *frame = right_frame(game, second);
+    for (uint32_t i = 0; i < body->length && body->length == frame->length; i++)
+        if (!cell_equals(body->cells[i], replay_segment(&game->right, frame, i))) return false;
+    return body->length == frame->length;
 }

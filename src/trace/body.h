@@ -17,7 +17,7 @@ typedef struct {
 } body_store;
 
 /* Returns how many there are. */
-size_t find_bodies(const watched_program *program, body_store stores[MAX_STORES]);
+size_t find_stores(const watched_program *program, body_store stores[MAX_STORES]);
 
 bool store_holds(const body_store *store, const watched_game *game, const trace_event *at,
                  baem_cell cell);
@@ -28,9 +28,11 @@ bool event_adds(const body_store *store, const watched_game *game, const trace_e
 bool event_removes(const body_store *store, const watched_game *game, const trace_event *event,
                    baem_cell cell);
 
-/* The cells that it holds after a second, the latest of the head's first. False if they are too
- * many. */
-bool store_body(const body_store *store, const watched_game *game, long second,
-                observed_body *body);
+/* The cells that it holds at an event, the latest of the head's first. False if they or the board
+ * are too many to have been recorded. */
+bool body_at(const body_store *store, const watched_game *game, const trace_event *at,
+             observed_body *body);
+
+bool is_right_body(const watched_game *game, long second, const observed_body *body);
 
 #endif

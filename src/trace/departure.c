@@ -98,7 +98,7 @@ static game_departure depart_by_index(const inquiry *on) {
         found.reason = reason_at(on, node, REASON_NONE);
         const syntax_node *array = FIRST_WITHIN(node, NAME),
                           *made = variable_of(&on->program->code->tree, array, array);
-        const value_slot *heading = on->program->head ? find_heading(on->program) : NULL;
+        const value_slot *heading = on->roles->heading;
         const trace_event *change = heading && same_name(heading->variable, subscript)
                                         ? last_change(&game->recording, heading->variable, step)
                                         : NULL;
@@ -142,7 +142,7 @@ static game_departure depart_by_clock(const inquiry *on, const value_slot *clock
 /* The game is right. Its clock started wrong, stopped short, or is printed otherwise than it is. */
 static game_departure depart_by_answer(const inquiry *on) {
     const watched_game *game = on->game;
-    const value_slot *clock = find_clock(on->program);
+    const value_slot *clock = on->roles->clock;
     game_departure found = clock ? depart_by_clock(on, clock) : (game_departure){0};
     if (found.kind) return found;
     found = departure_at(DEPARTS_ANSWER, (long)game->right.last_second,
@@ -229,13 +229,6 @@ static game_departure depart(const inquiry *on) {
                                                                          : (game_departure){0};
 }
 
-static bool is_right_body(const watched_game *game, long second, const observed_body *body) {
-    const snake_frame *frame = right_frame(game, second);
-    for (uint32_t i = 0; i < body->length && body->length == frame->length; i++)
-        if (!cell_equals(body->cells[i], replay_segment(&game->right, frame, i))) return false;
-    return body->length == frame->length;
-}
-
 /* The first store that is the true snake up to the departure, and not from there on. */
 static void add_own_snake(const inquiry *on, game_departure *found) {
     const watched_game *game = on->game;
@@ -245,11 +238,13 @@ static void add_own_snake(const inquiry *on, game_departure *found) {
     for (long k = 0; k <= last; k++) found->heads[k] = game->seconds.items[k].head;
     last -= game->moves == last_second_of(game) && last &&
             on->program->lag >= 0; /* it ended in mid-round */
-    for (const body_store *store = on->stores; store < on->stores + on->store_count; store++) {
+    for (const body_store *store = on->roles->stores;
+         store < on->roles->stores + on->roles->store_count; store++) {
         observed_game seen = {.outcome = game->got};
         long differs = 0;
-        while ((long)seen.count <= last &&
-               store_body(store, game, (long)seen.count, &seen.bodies[seen.count])) {
+        while (
+            (long)seen.count <= last &&
+            body_at(store, game, game->seconds.items[seen.count].last, &seen.bodies[seen.count])) {
             long k = (long)seen.count++;
             if (k && !differs && k < game->right.last_second &&
                 !is_right_body(game, k, &seen.bodies[k]))
@@ -265,10 +260,8 @@ static void add_own_snake(const inquiry *on, game_departure *found) {
     }
 }
 
-game_departure find_departure(const watched_program *program) {
-    body_store stores[MAX_STORES];
-    inquiry on = {program, program->end - 1, stores,
-                  program->head ? find_bodies(program, stores) : 0};
+game_departure find_departure(const watched_program *program, const program_roles *roles) {
+    inquiry on = {program, program->end - 1, roles};
     game_departure found = depart(&on);
     if (found.kind && program->head) add_own_snake(&on, &found);
     return found;

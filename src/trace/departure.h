@@ -3,8 +3,7 @@
 #ifndef BAEM_TRACE_DEPARTURE_H
 #define BAEM_TRACE_DEPARTURE_H
 
-#include "replay/observed.h"
-#include "trace/watch.h"
+#include "trace/roles.h"
 
 typedef enum {
     DEPARTS_NOWHERE,
@@ -68,7 +67,7 @@ typedef struct {
 } game_departure;
 
 /* Of the program's last game. */
-game_departure find_departure(const watched_program *program);
+game_departure find_departure(const watched_program *program, const program_roles *roles);
 
 /* The best line, or 0. A test that ends a game wrongly is likelier at fault than what it reads. */
 static inline int departure_line(const game_departure *departure) {

@@ -87,8 +87,8 @@ static int ends_alike(const inquiry *on, const trace_event *test) {
 
 static bool reads_list(const inquiry *on, const trace_event *test) {
     FOR_EACH_NODE(name, test->node)
-        for (size_t i = 0; i < on->store_count; i++)
-            if (same_name(name, slot_name(on->program, &on->stores[i].slot))) return true;
+        for (size_t i = 0; i < on->roles->store_count; i++)
+            if (same_name(name, slot_name(on->program, &on->roles->stores[i].slot))) return true;
     return false;
 }
 

@@ -90,12 +90,6 @@ static void blame_omission(const inquiry *on, game_departure *found, const body_
     free(keepers.items);
 }
 
-static long second_of(const watched_game *game, const trace_event *event) {
-    long second = 0;
-    while (second < last_second_of(game) && event > game->seconds.items[second].last) second++;
-    return second;
-}
-
 /* The store holds a cell that the snake is not on. */
 static game_departure depart_by_extra(const inquiry *on, const body_store *store, long second,
                                       baem_cell cell, const trace_event *test) {
@@ -197,7 +191,8 @@ game_departure depart_by_body(const inquiry *on, long second, baem_cell cell,
                               const trace_event *test, bool is_body) {
     for (int by_test = 1; by_test >= 0; by_test--) {
         bool is_read = false;
-        for (const body_store *store = on->stores; store < on->stores + on->store_count; store++) {
+        for (const body_store *store = on->roles->stores;
+             store < on->roles->stores + on->roles->store_count; store++) {
             if (!is_read_before(on, store, second, test, by_test)) continue;
             is_read = true;
             if (store_holds(store, on->game, test, cell) != is_body)
@@ -233,8 +228,8 @@ static void blame_slot(const inquiry *on, game_departure *found, const value_slo
 
 game_departure depart_by_tail(const inquiry *on, long until) {
     const watched_game *game = on->game;
-    const cell_slots *tail = find_tail(on->program);
-    length_role length = find_length(on->program);
+    const cell_slots *tail = on->roles->tail;
+    length_role length = on->roles->length;
     for (long k = 1; k <= MIN(until, game->trusted); k++) {
         baem_cell cell;
         long number;

@@ -3,15 +3,12 @@
 #define BAEM_TRACE_INQUIRY_H
 
 #include "trace/blame.h"
-#include "trace/body.h"
 #include "trace/departure.h"
-#include "trace/roles.h"
 
 typedef struct {
     const watched_program *program;
     const watched_game *game;
-    const body_store *stores;
-    size_t store_count;
+    const program_roles *roles;
 } inquiry;
 
 /* In telling.c. */

@@ -31,7 +31,7 @@ run_recording recording_read(const learner_code *code, char *log);
 void recording_release(run_recording *recording);
 
 /* A variable, or a part of one. */
-enum { MAX_SLOT_DEPTH = 3 };
+enum { MAX_SLOT_DEPTH = 3, MAX_FIELDS = 12 };
 typedef struct {
     const syntax_node *variable;
     int depth;

@@ -32,15 +32,13 @@ static bool is_read_by(const syntax_node *name, const bool *statements, const sy
 
 static bool is_ever_updated(const syntax_node *name) {
     FOR_EACH_USE(use, name)
-        if (is_written(IS(use, FIELD) ? use->parent : use) &&
-            node_ancestor(use, SHAPES(LOOP, BRANCH)))
-            return true;
+        if (is_written(use) && node_ancestor(use, SHAPES(LOOP, BRANCH))) return true;
     return false;
 }
 
 static bool is_set_only_at_times(const syntax_node *name) {
     FOR_EACH_USE(use, name)
-        if (is_written(IS(use, FIELD) ? use->parent : use) && ANCESTOR(use, BRANCH)) return true;
+        if (is_written(use) && ANCESTOR(use, BRANCH)) return true;
     return false;
 }
 
@@ -81,7 +79,7 @@ static long rate_heading(const watched_program *program, const value_slot *slot)
     return 4 * agreeing + 2L * (tells_row && tells_column) + !slot->depth;
 }
 
-const value_slot *find_heading(const watched_program *program) {
+static const value_slot *find_heading(const watched_program *program) {
     const syntax_node *root = program->code->tree.root;
     bool *is_moving = xcalloc((size_t)(root->end - root), sizeof *is_moving);
     FOR_EACH_GAME(game, program)
@@ -115,7 +113,7 @@ static bool is_given_out(const watched_program *program, const syntax_node *name
     return false;
 }
 
-const value_slot *find_clock(const watched_program *program) {
+static const value_slot *find_clock(const watched_program *program) {
     const value_slot *best = NULL;
     long most = 0;
     FOR_EACH_SLOT(slot, program) {
@@ -133,12 +131,7 @@ const value_slot *find_clock(const watched_program *program) {
     return best;
 }
 
-baem_cell right_tail(const watched_game *game, long second) {
-    const snake_frame *frame = right_frame(game, second);
-    return replay_segment(&game->right, frame, frame->length - 1);
-}
-
-const cell_slots *find_tail(const watched_program *program) {
+static const cell_slots *find_tail(const watched_program *program) {
     const cell_slots *best = NULL;
     long most = 12;
     for (const cell_slots *pair = program->pairs.items; pair < LIST_END(&program->pairs); pair++) {
@@ -169,7 +162,7 @@ long length_due(length_role role, const watched_game *game, long second) {
     return role.offset + (role.counts_steps ? second - length : length);
 }
 
-length_role find_length(const watched_program *program) {
+static length_role find_length(const watched_program *program) {
     length_role best = {0};
     long most = 0, number;
     FOR_EACH_SLOT(slot, program) {
@@ -193,4 +186,31 @@ length_role find_length(const watched_program *program) {
         }
     }
     return best;
+}
+
+static const body_store *find_body(const watched_program *program, const program_roles *roles) {
+    const body_store *best = NULL;
+    long most = 0;
+    for (const body_store *store = roles->stores; store < roles->stores + roles->store_count;
+         store++) {
+        long right = 0;
+        observed_body body;
+        FOR_EACH_GAME(game, program)
+            for (long k = 1; k <= game->trusted; k++)
+                right += body_at(store, game, game->seconds.items[k].last, &body) &&
+                         is_right_body(game, k, &body);
+        if (right > most) best = store, most = right;
+    }
+    return best;
+}
+
+void find_roles(const watched_program *program, program_roles *roles) {
+    *roles = (program_roles){0};
+    if (!program->head) return;
+    roles->heading = find_heading(program);
+    roles->clock = find_clock(program);
+    roles->tail = find_tail(program);
+    roles->length = find_length(program);
+    roles->store_count = find_stores(program, roles->stores);
+    roles->body = find_body(program, roles);
 }

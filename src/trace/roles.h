@@ -2,15 +2,7 @@
 #ifndef BAEM_TRACE_ROLES_H
 #define BAEM_TRACE_ROLES_H
 
-#include "trace/watch.h"
-
-/* What the moving statements read, and what tells the way that they then take. */
-const value_slot *find_heading(const watched_program *program);
-
-/* What grows by one a second, and is best if it is then printed or returned. */
-const value_slot *find_clock(const watched_program *program);
-
-const cell_slots *find_tail(const watched_program *program);
+#include "trace/body.h"
 
 /* The snake's length, or where its tail is in a list of all its cells, give or take a constant. */
 typedef struct {
@@ -18,9 +10,20 @@ typedef struct {
     bool counts_steps; /* of the tail */
     long offset;
 } length_role;
-length_role find_length(const watched_program *program);
-long length_due(length_role role, const watched_game *game, long second);
 
-baem_cell right_tail(const watched_game *game, long second);
+typedef struct {
+    const value_slot *heading; /* is read by what moves, and tells the way that it takes */
+    const value_slot *clock;   /* grows by one a second, and is printed or returned */
+    const cell_slots *tail;
+    length_role length;
+    body_store stores[MAX_STORES]; /* whatever holds the snake's cells */
+    size_t store_count;
+    const body_store *body; /* the one of those that is most often just the snake */
+} program_roles;
+
+/* There are none without a head. */
+void find_roles(const watched_program *program, program_roles *roles);
+
+long length_due(length_role role, const watched_game *game, long second);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "syntax/names.h"
 
-enum { MAX_SLOTS = 300, MAX_PAIRS = 6000, MAX_FIELDS = 12, MAX_TUPLE = 4 };
+enum { MAX_SLOTS = 300, MAX_PAIRS = 6000, MAX_TUPLE = 4 };
 
 const int cell_strides[] = {-1, -2, -3, 100, 101, 102, 128, 1000, 0};
 

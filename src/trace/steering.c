@@ -9,8 +9,7 @@ static statement_set list_turnings(const inquiry *on, const value_slot *heading)
     FOR_EACH_USE(use, slot_name(on->program, heading)) {
         bool is_same =
             heading->depth || variable_of(&on->program->code->tree, use, use) == heading->variable;
-        if (is_same && is_written(IS(use, FIELD) ? use->parent : use) &&
-            node_ancestor(use, SHAPES(LOOP, BRANCH)))
+        if (is_same && is_written(use) && node_ancestor(use, SHAPES(LOOP, BRANCH)))
             add_statement_once(&turnings, ANCESTOR(use, STATEMENT));
     }
     return turnings;
@@ -92,7 +91,7 @@ static void blame_wrong_turn(const inquiry *on, game_departure *found, const val
  * not of the letter. */
 static const trace_event *test_of_time(const inquiry *on, const trace_event *turning,
                                        const trace_event *since) {
-    const value_slot *clock = find_clock(on->program);
+    const value_slot *clock = on->roles->clock;
     const trace_event *found = NULL;
     for (const trace_event *test = guard_of(turning, since); test;
          test = test->step ? guard_of(test->step, since) : NULL) {
@@ -119,7 +118,7 @@ static bool is_right_value(const inquiry *on, const value_slot *heading, const c
 game_departure depart_by_head(const inquiry *on, long second) {
     const watched_game *game = on->game;
     const watched_second *now = &game->seconds.items[second];
-    const value_slot *heading = find_heading(on->program);
+    const value_slot *heading = on->roles->heading;
     const trace_event *since = second > 1 ? now[-1].move : now->first;
     const trace_event *mover = now->move ? writer_of(now->move) : NULL;
     const snake_frame *before = right_frame(game, second - 1);

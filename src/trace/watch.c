@@ -230,6 +230,12 @@ static bool explains_right_answers(const watched_program *program) {
     return unexplained < 3 || 3 * unexplained < passing;
 }
 
+long second_of(const watched_game *game, const trace_event *event) {
+    long second = 0;
+    while (second < last_second_of(game) && event > game->seconds.items[second].last) second++;
+    return second;
+}
+
 void watch_program(watched_program *program) {
     const syntax_node *root = program->code->tree.root;
     program->starts_round = xcalloc((size_t)(root->end - root), sizeof *program->starts_round);

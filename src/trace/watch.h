@@ -79,6 +79,14 @@ static inline const snake_frame *right_frame(const watched_game *game, long seco
     return replay_frame(&game->right, second);
 }
 
+static inline baem_cell right_tail(const watched_game *game, long second) {
+    const snake_frame *frame = right_frame(game, second);
+    return replay_segment(&game->right, frame, frame->length - 1);
+}
+
+/* The one that an event is in. */
+long second_of(const watched_game *game, const trace_event *event);
+
 static inline long last_second_of(const watched_game *game) {
     return (long)game->seconds.count - 1;
 }

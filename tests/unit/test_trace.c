@@ -68,7 +68,9 @@ static game_departure depart_in(size_t asked) {
     program.end[-1] = games[asked];
     games[asked] = last;
     watch_program(&program);
-    game_departure found = find_departure(&program);
+    program_roles roles;
+    find_roles(&program, &roles);
+    game_departure found = find_departure(&program, &roles);
     watch_release(&program);
     FOR_EACH_GAME(game, &program) {
         baem_game_free((baem_game *)game->right.game);
