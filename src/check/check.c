@@ -118,34 +118,6 @@ static void report_extra_output(extra_output noise, check_report *report) {
     report->extra = noise.extra;
 }
 
-/* The judge may well accept such a program, so this is a warning and never the verdict. Returns the
- * line at which the failing game meets it, or 0. */
-static int report_undefined_behaviour(game_referee *referee, program_form *form, run_mode mode,
-                                      const game_suite *suite, check_report *report) {
-    if (!form->checked.language) {
-        form->checked = referee_job(referee, BUILD_CHECKED, form->text);
-        referee_build(referee, &form->checked, 1);
-    }
-    if (!form->checked.program) {
-        note_add(report->notes, NOTE_NO_SANITIZER_BUILD, 0, NULL, NULL);
-        return 0;
-    }
-    game_trial failure = report->logic_right ? (game_trial){0} : report->found.counterexample;
-    undefined_behaviour found =
-        find_undefined_behaviour(referee, form->checked.program, mode, failure.game,
-                                 outcome_is_runaway(failure.got) ? NULL : suite);
-    if (found.cannot_start) note_add(report->notes, NOTE_NO_SANITIZER_RUN, 0, NULL, NULL);
-    if (!found.game) return 0;
-    /* Beside a mistake that explains every run, it is no likely cause. */
-    bool is_cause = found.game == failure.game && !cause_explains_all(&report->found.cause);
-    char *input = game_on_one_line(found.game);
-    report->fault = found.kind;
-    note_add(report->notes, is_cause ? NOTE_UNDEFINED_HERE : NOTE_UNDEFINED, found.line, found.word,
-             input);
-    free(input);
-    return found.game == failure.game ? found.line : 0;
-}
-
 /* A name rests on answers alone, so what the program was seen to do overrules it. */
 static void report_departure(game_referee *referee, const learner_file *file,
                              const program_form *form, run_mode mode, check_report *report) {
@@ -206,9 +178,12 @@ static void check_program(game_referee *referee, const check_settings *settings,
     if (report->verdict == VERDICT_RE)
         problem.line = line_named_in(referee, judged->witness.err.text,
                                      report->language->traceback_ends_at_fault);
-    if (file->code.language->checked_build)
-        problem.undefined_line =
-            report_undefined_behaviour(referee, form, judged->mode, plan->suite, report);
+    if (file->code.language->checked_build) {
+        undefined_result undefined =
+            look_for_undefined(referee, file, form, judged, plan->suite, report->notes);
+        report->fault = undefined.fault;
+        problem.undefined_line = undefined.line;
+    }
     if (report->reveal >= REVEAL_CAUSE && !report->logic_right && !report->found.other_outcome.kind)
         report_departure(referee, file, form, judged->mode, report);
     problem.departure_line = report->departure ? departure_line(report->departure) : 0;

@@ -37,7 +37,8 @@ typedef enum {
 typedef struct {
     int line;
     source_place place;
-    char *text; /* as the learner wrote it */
+    char *text;       /* as the learner wrote it */
+    bool opens_block; /* and stands in for the brace that is at fault */
 } quoted_line;
 
 /* Empty below REVEAL_LINE. */
@@ -53,6 +54,15 @@ typedef struct {
     char *patch;       /* a unified diff; NULL below REVEAL_FIX, or if none would apply */
 } faulty_lines;
 
+/* What the note on undefined behaviour tells besides its words. */
+typedef struct {
+    fault_kind kind;
+    long length;           /* of the array */
+    char arrays[120];      /* those of the line that it may be, each in backquotes */
+    int array_count;       /* 0 if there are none, or too many to tell */
+    bool is_on_large_game; /* the note then has its N, K and L, and not the game */
+} undefined_fault;
+
 /* Owns its strings and games. A string is NULL where there is nothing to say. */
 typedef struct {
     const char *file; /* borrowed; the command, for --run without a file */
@@ -63,7 +73,7 @@ typedef struct {
     check_trouble trouble;
 
     check_note notes[NOTE_COUNT];
-    fault_kind fault; /* of the note on undefined behaviour */
+    undefined_fault fault;
 
     unsigned constructs; /* of lang/constructs.h, that the source has */
     hunt_result found;

@@ -60,6 +60,17 @@ extra_output find_extra_output(game_referee *referee, const learner_file *file,
                                const program_form *form, const judgement *judged,
                                check_note *notes);
 
+typedef struct {
+    undefined_fault fault;
+    int line; /* at which the failing game meets it, or 0 */
+} undefined_result;
+
+/* Tries the failing game, if there is one, and then the suite. The judge may well accept such a
+ * program, so this gives a warning and never the verdict. */
+undefined_result look_for_undefined(game_referee *referee, const learner_file *file,
+                                    program_form *form, const judgement *judged,
+                                    const game_suite *suite, check_note *notes);
+
 /* Gives the hint that a tool's message calls for, or stops the referee if it shows the tool to be
  * too old. Returns whether it did either. */
 bool follow_signs(game_referee *referee, const learner_file *file, const char *said,

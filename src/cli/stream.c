@@ -19,17 +19,19 @@ bool stream_is_screen(FILE *file) {
     return isatty(fileno(file)) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-int stream_width(FILE *file) {
+void stream_measure(FILE *file, line_wrapper *wrapper) {
     struct winsize window;
-    return ioctl(fileno(file), TIOCGWINSZ, &window) == 0 ? window.ws_col : 0;
+    if (ioctl(fileno(file), TIOCGWINSZ, &window) != 0 || !window.ws_col) return;
+    wrapper->width = window.ws_col;
+    wrapper->height = window.ws_row;
 }
 
 text_writer stream_open(standard_stream *stream, FILE *file) {
     const char *no_colour = getenv("NO_COLOR");
-    *stream =
-        (standard_stream){.direct = stream_buffer(file),
-                          .wrapped = {.sink = wrapper_write, .context = &stream->wrapper},
-                          .wrapper = {.target = &stream->direct, .width = stream_width(file)}};
+    *stream = (standard_stream){.direct = stream_buffer(file),
+                                .wrapped = {.sink = wrapper_write, .context = &stream->wrapper},
+                                .wrapper = {.target = &stream->direct}};
+    stream_measure(file, &stream->wrapper);
     bool wraps = stream->wrapper.width > 0;
     return (text_writer){.buffer = wraps ? &stream->wrapped : &stream->direct,
                          .wrapper = wraps ? &stream->wrapper : NULL,

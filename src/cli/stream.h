@@ -12,8 +12,8 @@ text_buffer stream_buffer(FILE *file);
 /* Whether it is a terminal on which a line can be coloured and redrawn. */
 bool stream_is_screen(FILE *file);
 
-/* The window's columns, or 0 if it is no terminal. */
-int stream_width(FILE *file);
+/* Gives the wrapper the window's size, if it is a terminal that has one. */
+void stream_measure(FILE *file, line_wrapper *wrapper);
 
 typedef struct {
     text_buffer direct, wrapped;

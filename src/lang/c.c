@@ -203,7 +203,9 @@ const language_spec cpp_language = {
     .tools = {{.names = WORDS("g++", "c++", "clang++")}},
     .install_linux = APT "g++",
     .source_name = "main.cpp",
-    .support = {{"baem_serve.cpp", runner_serve_c}, {"bits/stdc++.h", runner_stdcxx_h}},
+    .support = {{"baem_serve.cpp", runner_serve_c},
+                {"bits/stdc++.h", runner_stdcxx_h},
+                {"baem_checked.hpp", runner_checked_hpp}},
     .grammar = {tree_sitter_cpp, {query_c, query_cpp}, false},
     .print_pattern = "std::cout << $A << '\\n';",
     .adapt = adapt_cpp,
@@ -213,8 +215,9 @@ const language_spec cpp_language = {
     .newer_dialect = "-std=gnu++20",
     .newer_title = "C++20",
     .build = WORDS(AS_THE_JUDGE, "-O2", CPP_FILES),
-    .checked_build = WORDS(AS_THE_JUDGE, CHECKED, "-D_GLIBCXX_ASSERTIONS",
-                           "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE", CPP_FILES),
+    .checked_build =
+        WORDS(AS_THE_JUDGE, CHECKED, "-D_GLIBCXX_ASSERTIONS", "-include", "baem_checked.hpp",
+              "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE", CPP_FILES),
     .bundle_build = WORDS(AS_THE_JUDGE, "-O0", "-Wno-narrowing", CPP_FILES),
     .empty_program = "#include <iostream>\nint main() {}\n",
     .signs = c_signs + 1, /* all but the first */

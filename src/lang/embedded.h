@@ -3,8 +3,8 @@
 #define BAEM_LANG_EMBEDDED_H
 
 extern const char runner_serve_c[], runner_serve_java[], runner_serve_cjs[], runner_serve_py[],
-    runner_stdcxx_h[], runner_record_h[], runner_record_hpp[], runner_record_java[],
-    runner_record_js[], runner_record_py[];
+    runner_stdcxx_h[], runner_checked_hpp[], runner_record_h[], runner_record_hpp[],
+    runner_record_java[], runner_record_js[], runner_record_py[];
 
 extern const char query_c[], query_c_only[], query_cpp[], query_go[], query_java[],
     query_javascript[], query_kotlin[], query_python[], query_rust[];

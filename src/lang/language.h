@@ -59,7 +59,7 @@ typedef struct harmless_words harmless_words;
 
 #define APT "sudo apt install "
 
-enum { MAX_TOOLS = 2, MAX_SUPPORT_FILES = 2 };
+enum { MAX_TOOLS = 2, MAX_SUPPORT_FILES = 3 };
 
 typedef struct {
     const char *id, *title;

@@ -54,7 +54,28 @@ static undefined_behaviour read_finding(const game_referee *referee, const baem_
     undefined_behaviour found = {
         .game = game, .kind = fault_in(line), .line = line_named_in(referee, said, false)};
     describe(found.kind, line, finding, found.word);
+    const char *size = memchr(finding, '[', line_length(finding));
+    if (found.kind == FAULT_ARRAY_INDEX && size) found.length = strtol(size + 1, NULL, 10);
+    size_t name_length = copy_name_at(referee, line);
+    const char *column = name_length ? strchr(line + name_length + 1, ':') : NULL;
+    if (column) found.column = (int)strtol(column + 1, NULL, 10);
     return found;
+}
+
+size_t play_checked(game_referee *referee, host_program *checked, run_mode mode,
+                    baem_game *const *games, size_t count, undefined_behaviour *found) {
+    run_options options = {referee->usual.limits, mode, STOP_AT_CRASH};
+    options.limits.memory_kb *= 8; /* the sanitizer's shadow and quarantine */
+    size_t made = referee_play(referee, checked, games, NULL, count, options);
+    *found = (undefined_behaviour){0};
+    if (!made || run_succeeded(referee_result(referee, made - 1))) return made;
+    const char *said = referee_result(referee, made - 1)->err.text;
+    found->cannot_start =
+        text_mentions(said, WORDS("ReserveShadowMemoryRange", "Sanitizer failed to allocate",
+                                  "Shadow memory range", "error while loading shared libraries"));
+    if (!found->cannot_start && finding_in(said))
+        *found = read_finding(referee, games[made - 1], said);
+    return made;
 }
 
 undefined_behaviour find_undefined_behaviour(game_referee *referee, host_program *checked,
@@ -64,24 +85,16 @@ undefined_behaviour find_undefined_behaviour(game_referee *referee, host_program
     size_t count = first != NULL;
     for (size_t i = 0; suite && i < suite->list.count; i++)
         if (suite->labels[i].telling) games[count++] = suite->list.games[i];
-    run_options options = {referee->usual.limits, mode, STOP_AT_CRASH};
-    options.limits.memory_kb *= 8; /* the sanitizer's shadow and quarantine */
+    undefined_behaviour found = {0};
     /* Tracing a crash takes a sanitizer as long as a hundred runs. */
     for (size_t done = 0, crashes = 0; done < count && crashes < MAX_CRASHES;) {
         size_t batch = first && !done ? 1 : MIN(count - done, MAX_BATCH);
-        size_t made = referee_play(referee, checked, games + done, NULL, batch, options);
-        if (!made) break;
+        size_t made = play_checked(referee, checked, mode, games + done, batch, &found);
+        if (!made || found.game || found.cannot_start) break;
         done += made;
         const run_result *last = referee_result(referee, made - 1);
-        if (run_succeeded(last)) continue;
-        crashes++;
-        if (text_mentions(last->err.text,
-                          WORDS("ReserveShadowMemoryRange", "Sanitizer failed to allocate",
-                                "Shadow memory range", "error while loading shared libraries")))
-            return (undefined_behaviour){.cannot_start = true};
-        if (finding_in(last->err.text))
-            return read_finding(referee, games[done - 1], last->err.text);
         if (last->end >= RUN_OUT_OF_TIME) break;
+        crashes += !run_succeeded(last);
     }
-    return (undefined_behaviour){0};
+    return found;
 }

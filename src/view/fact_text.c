@@ -23,8 +23,6 @@ static const struct {
     SPELLED(TURN_CRASHES, 2),      {MISTAKE_WRONG_CELL_FREED, 1, MSG_WRONG_CELL_FREED_AS_0},
 };
 
-#define HEADING(heading) WORD(out, heading_words[heading])
-
 /* `lead` is what starts the next fact. */
 static void start_fact(text_writer out, message_id *lead) {
     say(out, *lead);
@@ -32,17 +30,19 @@ static void start_fact(text_writer out, message_id *lead) {
 }
 
 static void put_step(text_writer out, baem_heading heading, unsigned step) {
-    bool down = step == STEP_DOWN_RIGHT || step == STEP_DOWN_LEFT;
-    bool left = step == STEP_DOWN_LEFT || step == STEP_UP_LEFT;
-    if (step <= BAEM_UP)
-        say(out, MSG_FACT_STEP, HEADING(heading), HEADING(step));
+    static const char *const slants[] = {[STEP_DOWN_RIGHT] = "↘",
+                                         [STEP_DOWN_LEFT] = "↙",
+                                         [STEP_UP_LEFT] = "↖",
+                                         [STEP_UP_RIGHT] = "↗"};
+    if (step == STEP_NOWHERE)
+        say(out, MSG_FACT_NO_STEP, heading_arrows[heading]);
     else
-        say(out, step == STEP_NOWHERE ? MSG_FACT_NO_STEP : MSG_FACT_SLANT, HEADING(heading),
-            HEADING(down ? BAEM_DOWN : BAEM_UP), HEADING(left ? BAEM_LEFT : BAEM_RIGHT));
+        say(out, MSG_FACT_STEP, heading_arrows[heading],
+            step <= BAEM_UP ? heading_arrows[step] : slants[step]);
 }
 
 static void put_fact(text_writer out, unsigned fact, unsigned value) {
-    static const message_id walls[] = {MSG_HEADS_RIGHT, MSG_WALL_BOTTOM, MSG_HEADS_LEFT,
+    static const message_id walls[] = {MSG_WALL_RIGHT, MSG_WALL_BOTTOM, MSG_WALL_LEFT,
                                        MSG_WALL_TOP};
     static const message_id wall_kinds[WALL_COUNT] = {[WALL_TIGHT] = MSG_FACT_WALL_TIGHT,
                                                       [WALL_LOOSE] = MSG_FACT_WALL_LOOSE,
@@ -55,8 +55,8 @@ static void put_fact(text_writer out, unsigned fact, unsigned value) {
     else if (fact >= FACT_STEP)
         put_step(out, heading, value);
     else
-        say(out, value == heading ? MSG_FACT_NO_TURN : MSG_FACT_TURN, HEADING(heading),
-            fact < FACT_RIGHT_TURN ? "L" : "D", HEADING(value), HEADING(fact_true_value(fact)));
+        say(out, MSG_FACT_TURN, heading_arrows[heading], fact < FACT_RIGHT_TURN ? "L" : "D",
+            heading_arrows[value], heading_arrows[fact_true_value(fact)]);
 }
 
 static void put_cap(text_writer out, const mistake_set *mistakes, message_id *lead) {

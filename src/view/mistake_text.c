@@ -25,46 +25,59 @@ static const struct {
     [IN_ANY] = {NULL, {NULL}}};
 
 /* Each is told only of a source that has all the constructs that it `needs`. */
-#define CAUSE(name, language, needs)                                                               \
-    { MISTAKE_##name, IN_##language, MSG_##name##_IN_##language, needs }
-#define CAUSE_AS(name, language, message, needs)                                                   \
-    { MISTAKE_##name, IN_##language, MSG_##message, needs }
+#define CAUSE(name, language, text, needs)                                                         \
+    { MISTAKE_##name, IN_##language, MSG_##text, 0, needs }
+#define CURED(name, language, text, needs)                                                         \
+    { MISTAKE_##name, IN_##language, MSG_##text, MSG_##text##_CURE, needs }
 static const struct {
     mistake_id id;
     cause_language language;
-    message_id message;
+    message_id message, cure;
     unsigned needs;
 } causes[] = {
-    CAUSE(NEVER_TURNS, PYTHON, 0),
-    CAUSE(NEVER_TURNS, JAVA, HAS_EQUALS_ON_STRING),
-    CAUSE(NEVER_TURNS, JAVASCRIPT, 0),
-    CAUSE(NEVER_TURNS, C, HAS_TIGHT_FORMAT),
-    CAUSE(TURNS_ONE_WAY, PYTHON, HAS_SPLIT_ON_SPACE),
-    CAUSE_AS(TURNS_ONE_WAY, JAVA, NEVER_TURNS_IN_JAVA, HAS_EQUALS_ON_STRING),
-    CAUSE(TURNS_ONE_WAY, JAVASCRIPT, HAS_MAP_TO_NUMBER),
-    CAUSE_AS(TURNS_ONE_WAY, C, NEVER_TURNS_IN_C, HAS_TIGHT_FORMAT),
-    CAUSE(TURNS_ONE_WAY, C, HAS_ASSIGNING_TEST),
-    CAUSE(NO_SELF_COLLISION, PYTHON, HAS_MEMBERSHIP_TEST),
-    CAUSE(NO_SELF_COLLISION, JAVA, HAS_MEMBERSHIP_TEST),
-    CAUSE(NO_SELF_COLLISION, JAVASCRIPT, HAS_MEMBERSHIP_TEST),
-    CAUSE(HEAD_REMOVED, PYTHON, HAS_QUEUE),
-    CAUSE(HEAD_REMOVED, JAVA, HAS_QUEUE),
-    CAUSE(HEAD_REMOVED, JAVASCRIPT, HAS_QUEUE),
-    CAUSE(HEAD_REMOVED, CPP, HAS_QUEUE),
-    CAUSE(SHARED_ROWS, PYTHON, HAS_REPEATED_ROW),
-    CAUSE(SHARED_ROWS, JAVASCRIPT, HAS_REPEATED_ROW),
-    CAUSE(DIES_AFTER_TURN, JAVA, HAS_EQUALS_ON_STRING),
-    CAUSE_AS(DIES_AFTER_TURN, PYTHON, SHARED_ROWS_IN_PYTHON, HAS_REPEATED_ROW),
-    CAUSE_AS(DIES_AFTER_TURN, JAVASCRIPT, SHARED_ROWS_IN_JAVASCRIPT, HAS_REPEATED_ROW),
-    CAUSE_AS(DIES_AFTER_TURN, C, NEVER_TURNS_IN_C, HAS_TIGHT_FORMAT),
-    CAUSE(TAIL_MOVE_CRASHES, PYTHON, HAS_FLAT_DEQUE),
-    CAUSE(TIMES_SORTED_AS_TEXT, JAVASCRIPT, HAS_SORT),
-    CAUSE(WALL_MISPLACED, PYTHON, HAS_GRID),
-    CAUSE(WRONG_TURN, C, HAS_NEGATIVE_MODULO),
-    CAUSE(WRONG_TURN, JAVA, HAS_ABS),
-    CAUSE_AS(WRONG_TURN, C, CASE_RUNS_ON, HAS_SWITCH),
-    CAUSE_AS(WRONG_TURN, JAVA, CASE_RUNS_ON, HAS_SWITCH),
-    CAUSE_AS(FIRST_TURN_ONLY, ANY, DIGIT_FOR_LETTER, HAS_BELOW_ONE),
+    CURED(NEVER_TURNS, PYTHON, NEVER_TURNS_IN_PYTHON, 0),
+    CURED(NEVER_TURNS, JAVA, NEVER_TURNS_IN_JAVA, HAS_EQUALS_ON_STRING),
+    CURED(NEVER_TURNS, JAVASCRIPT, NEVER_TURNS_IN_JAVASCRIPT, 0),
+    CURED(NEVER_TURNS, C, NEVER_TURNS_IN_C, HAS_TIGHT_FORMAT),
+    CURED(TURNS_ONE_WAY, PYTHON, TURNS_ONE_WAY_IN_PYTHON, HAS_SPLIT_ON_SPACE),
+    CURED(TURNS_ONE_WAY, JAVA, NEVER_TURNS_IN_JAVA, HAS_EQUALS_ON_STRING),
+    CAUSE(TURNS_ONE_WAY, JAVASCRIPT, TURNS_ONE_WAY_IN_JAVASCRIPT, HAS_MAP_TO_NUMBER),
+    CURED(TURNS_ONE_WAY, C, NEVER_TURNS_IN_C, HAS_TIGHT_FORMAT),
+    CAUSE(TURNS_ONE_WAY, C, TURNS_ONE_WAY_IN_C, HAS_ASSIGNING_TEST),
+    CAUSE(NO_SELF_COLLISION, PYTHON, NO_SELF_COLLISION_IN_PYTHON, HAS_MEMBERSHIP_TEST),
+    CURED(NO_SELF_COLLISION, JAVA, NO_SELF_COLLISION_IN_JAVA, HAS_MEMBERSHIP_TEST),
+    CAUSE(NO_SELF_COLLISION, JAVASCRIPT, NO_SELF_COLLISION_IN_JAVASCRIPT, HAS_MEMBERSHIP_TEST),
+    CURED(HEAD_REMOVED, PYTHON, HEAD_REMOVED_IN_PYTHON, HAS_QUEUE),
+    CURED(HEAD_REMOVED, JAVA, HEAD_REMOVED_IN_JAVA, HAS_QUEUE),
+    CURED(HEAD_REMOVED, JAVASCRIPT, HEAD_REMOVED_IN_JAVASCRIPT, HAS_QUEUE),
+    CURED(HEAD_REMOVED, CPP, HEAD_REMOVED_IN_CPP, HAS_QUEUE),
+    CURED(SHARED_ROWS, PYTHON, SHARED_ROWS_IN_PYTHON, HAS_REPEATED_ROW),
+    CURED(SHARED_ROWS, JAVASCRIPT, SHARED_ROWS_IN_JAVASCRIPT, HAS_REPEATED_ROW),
+    CURED(DIES_AFTER_TURN, JAVA, NEVER_TURNS_IN_JAVA, HAS_EQUALS_ON_STRING),
+    CURED(DIES_AFTER_TURN, PYTHON, SHARED_ROWS_IN_PYTHON, HAS_REPEATED_ROW),
+    CURED(DIES_AFTER_TURN, JAVASCRIPT, SHARED_ROWS_IN_JAVASCRIPT, HAS_REPEATED_ROW),
+    CURED(DIES_AFTER_TURN, C, NEVER_TURNS_IN_C, HAS_TIGHT_FORMAT),
+    CURED(TAIL_MOVE_CRASHES, PYTHON, TAIL_MOVE_CRASHES_IN_PYTHON, HAS_FLAT_DEQUE),
+    CAUSE(TIMES_SORTED_AS_TEXT, JAVASCRIPT, TIMES_SORTED_AS_TEXT_IN_JAVASCRIPT, HAS_SORT),
+    CAUSE(WALL_MISPLACED, PYTHON, WALL_MISPLACED_IN_PYTHON, HAS_GRID),
+    CAUSE(WRONG_TURN, C, WRONG_TURN_IN_C, HAS_NEGATIVE_MODULO),
+    CAUSE(WRONG_TURN, JAVA, WRONG_TURN_IN_JAVA, HAS_ABS),
+    CAUSE(WRONG_TURN, C, CASE_RUNS_ON, HAS_SWITCH),
+    CAUSE(WRONG_TURN, JAVA, CASE_RUNS_ON, HAS_SWITCH),
+    CAUSE(FIRST_TURN_ONLY, ANY, DIGIT_FOR_LETTER, HAS_BELOW_ONE),
+};
+
+#define CURE(name) [MISTAKE_##name] = MSG_##name##_CURE
+const message_id mistake_cures[MISTAKE_COUNT] = {
+    CURE(START_AHEAD),          CURE(TAIL_FIRST),        CURE(RIGID_BODY),
+    CURE(APPLES_OFF_BY_ONE),    CURE(TURN_EARLY),        CURE(TURNS_SWAPPED),
+    CURE(TIMES_AS_DELAYS),      CURE(LEFT_TURN_NO_WRAP), CURE(TIME_CAP),
+    CURE(WALL_TIGHT),           CURE(WALL_LOOSE),        CURE(WALL_LOOSE_TOP_LEFT),
+    CURE(TURN_ARRAY_TOO_SMALL), CURE(START_HEADING),     CURE(LETTER_IGNORED),
+    CURE(RIGHT_TURN_NO_WRAP),   CURE(TIME_FIRST_DIGIT),  CURE(TIMES_SORTED_AS_TEXT),
+    CURE(TAIL_MOVE_CRASHES),    CURE(HEAD_REMOVED),      CURE(WRONG_CELL_FREED),
+    CURE(HEAD_FROM_TAIL),       CURE(TAIL_LEAVES_APPLE), CURE(SHARED_ROWS),
+    CURE(APPLES_SHIFTED),       CURE(WRONG_TURN),        CURE(WRONG_STEP),
 };
 
 /* The constructs that each "Look for" speaks of. */
@@ -80,8 +93,8 @@ static const unsigned look_for_needs[MISTAKE_COUNT] = {
     [MISTAKE_TIMES_SORTED_AS_TEXT] = HAS_SORT,
 };
 
-message_id advice_for(mistake_id id, unsigned constructs) {
-    return look_for_needs[id] & ~constructs ? MSG_LOOK_FOR_EFFECT : mistake_texts[id].look_for;
+bool look_for_fits(mistake_id id, unsigned constructs) {
+    return !(look_for_needs[id] & ~constructs);
 }
 
 static bool is_written_in(cause_language family, const language_spec *language) {
@@ -89,19 +102,39 @@ static bool is_written_in(cause_language family, const language_spec *language) 
     return !language || family == IN_ANY || language == members[0] || language == members[1];
 }
 
-void put_language_causes(text_writer out, mistake_id id, const language_spec *language,
-                         unsigned constructs) {
-    for (size_t i = 0; i < COUNT_OF(causes); i++) {
-        if (causes[i].id != id || !is_written_in(causes[i].language, language) ||
-            causes[i].needs & ~constructs)
-            continue;
-        const char *title = families[causes[i].language].title;
-        put_text(out, " ");
-        if (title)
-            say(out, MSG_IN_LANGUAGE, title, WORD(out, causes[i].message));
-        else
-            say(out, causes[i].message);
+cause_list language_causes(const mistake_set *mistakes, const language_spec *language,
+                           unsigned constructs) {
+    cause_list list = {0};
+    for (size_t i = 0; i < COUNT_OF(causes) && list.count < COUNT_OF(list.items); i++) {
+        bool applies = mistakes_include(mistakes, causes[i].id) &&
+                       is_written_in(causes[i].language, language) &&
+                       !(causes[i].needs & ~constructs);
+        for (size_t j = 0; language && j < list.count; j++)
+            applies &= list.items[j].message != causes[i].message;
+        if (applies)
+            list.items[list.count++] =
+                (language_cause){families[causes[i].language].title, causes[i].message,
+                                 causes[i].cure, .is_in_source = causes[i].needs};
     }
+    return list;
+}
+
+void put_language_cause(text_writer out, const language_cause *cause) {
+    if (cause->language)
+        say(out, MSG_IN_LANGUAGE, cause->language, WORD(out, cause->message));
+    else
+        say(out, cause->message);
+}
+
+static void put_cure(text_writer out, message_id cure) {
+    if (!cure) return;
+    put_text(out, " ");
+    say(out, cure);
+}
+
+void put_advice(text_writer out, mistake_id id) {
+    say(out, MSG_LOOK_FOR, WORD(out, mistake_texts[id].look_for));
+    put_cure(out, mistake_cures[id]);
 }
 
 void put_mistake_list(text_writer out) {
@@ -151,8 +184,15 @@ static void put_explanation(text_writer out, mistake_id id, const char *fence) {
     small_game game = play_small_game(id);
     say_line(out, mistake_texts[id].effect);
     put_char(out, '\n');
-    say(out, MSG_LOOK_FOR, WORD(out, mistake_texts[id].look_for));
-    put_language_causes(out, id, NULL, ~0U);
+    put_advice(out, id);
+    mistake_set alone = {0};
+    mistakes_add(&alone, id, 0);
+    cause_list list = language_causes(&alone, NULL, ~0U);
+    for (size_t i = 0; i < list.count; i++) {
+        put_text(out, " ");
+        put_language_cause(out, &list.items[i]);
+        put_cure(out, list.items[i].cure);
+    }
     put_raw(out, "\n\n");
     say_line(out, MSG_SMALL_GAME, NUMBER(game.right), OUTCOME(out, game.wrong));
     put_format(out, "%s%s%s", fence, game.input, fence);
@@ -184,7 +224,10 @@ void put_mistake_json(text_writer out, mistake_id id) {
     json_string(&json, "id", mistake_catalogue[id].id);
     json_string(&json, "title", WORD(out, mistake_texts[id].title));
     json_string(&json, "effect", WORD(out, mistake_texts[id].effect));
-    json_string(&json, "look_for", WORD(out, mistake_texts[id].look_for));
+    text_writer look_for = json_begin_text(&json, "look_for", out.locale);
+    say(look_for, mistake_texts[id].look_for);
+    put_cure(look_for, mistake_cures[id]);
+    json_end_string(&json);
     json_string(&json, "input", game.input);
     json_int(&json, "expected", game.right);
     json_string(&json, "got", outcome_word(ENGLISH, game.wrong).text);

@@ -12,12 +12,31 @@ typedef struct {
 
 extern const mistake_messages mistake_texts[MISTAKE_COUNT];
 
-/* What to look for in a source that has these constructs, of lang/constructs.h. */
-message_id advice_for(mistake_id id, unsigned constructs);
+/* A sentence that gives the change away, or 0. */
+extern const message_id mistake_cures[MISTAKE_COUNT];
 
-/* The causes that are particular to a language, or for NULL to any. A space comes before each. */
-void put_language_causes(text_writer out, mistake_id id, const language_spec *language,
-                         unsigned constructs);
+/* Whether a source with these constructs, of lang/constructs.h, has what `look_for` speaks of. */
+bool look_for_fits(mistake_id id, unsigned constructs);
+
+/* What to look for, and the cure. */
+void put_advice(text_writer out, mistake_id id);
+
+/* How a language brings a mistake about. */
+typedef struct {
+    const char *language;     /* or NULL for any */
+    message_id message, cure; /* the second may be 0 */
+    bool is_in_source;        /* it speaks of a construct that the source has */
+} language_cause;
+
+typedef struct {
+    language_cause items[8];
+    size_t count;
+} cause_list;
+
+/* For NULL, those of every language. */
+cause_list language_causes(const mistake_set *mistakes, const language_spec *language,
+                           unsigned constructs);
+void put_language_cause(text_writer out, const language_cause *cause);
 
 void put_mistake_list(text_writer out);
 

@@ -31,6 +31,7 @@ static void settle(line_wrapper *wrapper) {
         buffer_puts(wrapper->target, space);
         return;
     }
+    wrapper->rows++;
     text_buffer next = {0};
     buffer_printf(&next, "%*s%s", wrapper->indent, "", space + 1);
     buffer_printf(wrapper->target, "\n%*s%s", wrapper->indent, "", space + 1);
@@ -42,6 +43,9 @@ static void take(line_wrapper *wrapper, char c) {
     bool ends_line = c == '\n' || c == '\r';
     bool may_break = c == ' ' && wrapper->in_sentence && !wrapper->in_code;
     if (ends_line || may_break) settle(wrapper);
+    if (c == '\n') /* what cannot be broken runs on into further rows */
+        wrapper->rows +=
+            1 + MAX(visible_width(buffer_text(&wrapper->line)) - 1, 0) / wrapper->width;
     if (c == '`') wrapper->in_code = !wrapper->in_code;
     buffer_putc(&wrapper->line, c);
     if (may_break || wrapper->held)

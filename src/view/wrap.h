@@ -4,10 +4,12 @@
 
 #include "base/buffer.h"
 
-/* Give it `target` and `width`, and zero the rest. */
+/* Give it `target`, `width` and `height`, and zero the rest. */
 typedef struct {
     text_buffer *target;
     int width;
+    int height;       /* of the window, or 0; the wrapper only keeps it */
+    int rows;         /* that the finished lines have taken */
     bool in_sentence; /* only here may a space become a line end; `say` sets it */
     bool in_code;     /* between backquotes */
     int indent;       /* of the lines that continue this one */

@@ -102,7 +102,7 @@ static void put_mistake_row(text_writer out, mistake_id id, const game_show *sho
     put_format(out, "</span> <code>%s</code></summary>\n<p>", name);
     say(out, mistake_texts[id].effect);
     put_raw(out, "</p>\n<p class=\"advice\">");
-    say(out, MSG_LOOK_FOR, WORD(out, mistake_texts[id].look_for));
+    put_advice(out, id);
     put_raw(out, "</p>\n");
     put_page_player(out, show, NO_MARK);
     put_raw(out, "</details>\n");

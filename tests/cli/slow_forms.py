@@ -99,7 +99,16 @@ class AsSaved(FormTest):
         source = c_program("volatile int spare = board[size + 1][0];")
         report = self.check("b.c", source, "AC")
         self.assert_warnings(report, f"b.c:{line_of(source, 'spare')}: ")
-        self.assertIn("On the game: 100 ", report["warnings"][0])
+        self.assertRegex(report["warnings"][0], r"101 is outside `board`.* game: `100 0 1 \d+ .`$")
+
+    def test_a_bad_index_is_told_with_its_array(self):
+        source = edited(right("queue.cpp"), "    cin >> l;", "    cin >> l; @")
+        for code, told in [
+            ("vector<int> v(3); v.reserve(200); v[l] = 1;", "index 3 is outside `v`, whose length"),
+            ("int *p = new int[3]; p[min(l, 3)] = 1;", "`p[min(l, 3)]` is outside its array"),
+        ]:
+            report = self.check("a.cpp", "#include <vector>\n" + source.replace("@", code), "AC")
+            self.assert_warnings(report, told)
 
 
 class WhatIsAroundIt(FormTest):

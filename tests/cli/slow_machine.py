@@ -35,7 +35,7 @@ class Machine(CheckTest):
         with busy_machine():
             self.assert_warnings(self.check_sample("machine/slow-right.c", "AC", "--jobs", 8))
             report = self.check_sample("machine/past-the-array.c", "AC", "--jobs", 8)
-        self.assertRegex(report["warnings"][0], r"\.c:20: warning: .* index 100 is outside")
+        self.assertRegex(report["warnings"][0], r"\.c:20: warning: .* index 100 is outside `X`")
         alone = self.check_sample("machine/past-the-array.c", "AC", "--jobs", 1)
         self.assertEqual(alone["warnings"], report["warnings"])
 

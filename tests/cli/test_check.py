@@ -63,9 +63,8 @@ class Options(CheckTest):
             "wrong answer",
             "(right answer 5, yours 4):\n" + game("2/0/3/1 D/2 D/3 D"),
             "behaves like one in which the tail never frees its cell [tail-never-freed].",
-            "of them chosen afterwards",
             "In second 4",
-            "Look for:",
+            "Next: look for a mark that stays",
         ]:
             self.assertIn(part, english)
         self.assertEqual(self.told(path, "--jobs", 1), english)

@@ -6,7 +6,7 @@ import re
 import subprocess
 from textwrap import indent
 
-from checking import SAMPLES, CheckTest, c_program, edited, form, line_of, right
+from checking import SAMPLES, SOLUTION_C, CheckTest, c_program, edited, form, line_of, right
 
 DEQUE = right("deque.py")
 START_MARK = "board[row][col] = BODY\n\nwhile"
@@ -29,7 +29,7 @@ class Fixes(FixTest):
     def test_each_level_tells_more(self):
         self.write("a.py", LOOSE_WALL)
         line = line_of(LOOSE_WALL, "col <= n")
-        parts = ["Smallest failing input", "Look for", f"a.py:{line}:", "0 <= col < n"]
+        parts = ["Smallest failing input", "behaves like", f"a.py:{line}:", "0 <= col < n"]
         for count, level in enumerate(["input", "cause", None, "fix"], 1):
             told = self.baem("check", "a.py", *(["--reveal", level] if level else []), status=1)
             self.assertEqual([part for part in parts if part in told.stdout], parts[:count], level)
@@ -66,6 +66,13 @@ class Fixes(FixTest):
         self.assertIn("One more line", self.baem("check", "a.py", status=1).stdout)
         self.check("a.py", self.patched("a.py", report), "AC")
         self.assertRegex(report["patch"], r"\n\+board\[0\]\[0\] = BODY\n")
+
+    def test_a_lone_brace_is_never_quoted(self):
+        source = edited(SOLUTION_C, "        board[head.row][head.column] = BODY;\n", "")
+        lines = self.fix("a.c", source)["lines"]
+        self.assertEqual(lines, sorted(set(lines)))
+        self.assertIn(line_of(source, "!= APPLE"), lines)
+        self.assertNotIn("}", [source.splitlines()[line - 1].strip() for line in lines])
 
     def test_two_bugs(self):
         source = edited(LOOSE_WALL, '== "D"', '== "R"')
@@ -111,7 +118,7 @@ class Fixes(FixTest):
 
     def test_a_search_that_finds_nothing_says_so(self):
         for path in ("mistakes/rigid-body.py", "forms/never-called.py"):
-            told = self.baem("check", SAMPLES / path, status=1).stdout
+            told = self.baem("check", SAMPLES / path, "--reveal", "fix", status=1).stdout
             self.assertIn("No small change was found", told)
 
     def test_a_source_past_the_limit_is_refused_with_the_figure(self):

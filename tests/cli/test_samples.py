@@ -26,13 +26,15 @@ class Samples(SampleTest):
 
     def test_a_fitted_fact_is_said(self):
         path = SAMPLES / "drafts" / "turn-table-typo.c"
-        self.assertIn("In such a program, heading up, D turns the snake left.", self.told(path))
-        self.assertIn("그런 풀이에서는 위쪽으로 가다가", self.told(path, "--lang", "ko"))
+        self.assertIn(
+            "In such a program, heading ↑, D leaves the snake heading ←.", self.told(path)
+        )
+        self.assertIn("이 경우 ↑ 방향에서 D 회전을 하면", self.told(path, "--lang", "ko"))
 
     def test_a_model_is_never_called_yours(self):
         told = self.told(SAMPLES / "drafts" / "starts-downward.py")
         self.assertRegex(told, r"the right game +start-heading\n")
-        self.assertIn("a model of [start-heading]", told)
+        self.assertIn("With the mistake [start-heading]", told)
         self.assertNotRegex(told.split("behaves like")[1], r"(?i)\byour")
 
     def test_no_name_where_another_mistake_gives_the_same_answers(self):

@@ -29,7 +29,7 @@ class Frames(BaemTest):
         self.assertEqual(
             self.baem("show", "--at", 4, stdin=game("4/3/1 2/1 3/4 4/2/2 D/4 L")).stdout,
             "Second 4: The head moves to (3,3), and the tail leaves (1,2)."
-            " The snake turns left (L) and now heads right.\n"
+            " The snake turns left (L) and now heads east.\n"
             "       1  2  3  4\n"
             "    ################\n"
             "  1 #  .  .  o  .  #\n"
@@ -113,7 +113,7 @@ class Traces(BaemTest):
         self.assertEqual(
             self.baem("show", "--events", stdin=game("2/1/1 2/1/1 D")).stdout,
             "    1  apple  on (1,2), length 2\n"
-            "    1  turn   right (D) on (1,2), now heading down\n"
+            "    1  turn   right (D) on (1,2), now heading south\n"
             "    3  end    hits the wall at (3,2), length 2\n",
         )
 

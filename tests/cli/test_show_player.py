@@ -71,13 +71,13 @@ class Player(BaemTest):
         self.press("End p p s", r"Second 11 .*\[1 head\].*○━━━━━┓.*◀━━┛.*stretches out")
         self.press("Right", r"\[2 collision\].*○━━━━━┓.*no wall and no body")
         self.press("Right", r"\[3 apple/tail\].*○━━┓.*◀━━┛.*the tail leaves \(1,7\)")
-        self.press("Right", r"\[4 turn\].*▲━━┛.*now heads up")
+        self.press("Right", r"\[4 turn\].*▲━━┛.*now heads north")
         self.press("Right Left Left", r"Second 11 .*\[3 apple/tail\]")
         self.press("End Right", r"\[2 collision\].*the answer is 21")
 
     def test_game_from_a_pipe_and_keys_from_a_korean_input_method(self):
         self.start("--lang", "ko", before="echo 6 1 3 4 1 3 D |")
-        self.press("ㅜ", "3초 / 9초.*아래쪽을 봅니다")
+        self.press("ㅜ", "3초 / 9초.*남쪽을 봅니다")
         self.press("ㅂ", "ready> *\n")
 
     def test_mistake(self):

@@ -22,10 +22,10 @@ def width(line):
 
 
 class Window:
-    def __init__(self, test, columns, *arguments):
+    def __init__(self, test, columns, *arguments, rows=100):
         self.test, self.unread = test, b""
         self.terminal, far_end = pty.openpty()
-        fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
+        fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
         self.child = subprocess.Popen(
             [BAEM, *arguments],
             cwd=test.folder,
@@ -80,16 +80,28 @@ class Width(CheckTest):
         for options in (["--lang", "ko"], ["--members"]):
             table = self.baem("check", "study", *options, status=1).stdout.split("\n\n")[0]
             self.assertLessEqual(max(map(width, table.splitlines())), 80, table)
-            self.assertRegex(table, r"week03/BOJ_3190_뱀.py .* WA .* tail-first")
+            name = "충돌 검사보다 꼬리를 먼저 옮김" if "ko" in options else "tail-first"
+            self.assertRegex(table, rf"week03/BOJ_3190_뱀.py\s.* WA .* {name}")
             self.assertRegex(table, "long/" * 11 + r"3190.py\n +.*CE")
 
 
 class Telling(CheckTest):
-    def test_a_diagnosis_ends_with_its_verdict_and_the_next_step(self):
+    def test_the_verdict_is_said_again_only_once_it_has_left_the_window(self):
         self.write("a.py", TAIL_FIRST)
-        lines = self.baem("check", "a.py", "--reveal", "cause", status=1).stdout.splitlines()
-        self.assertEqual([lines[0], lines[-2]], ["a.py: wrong answer"] * 2)
-        self.assertRegex(lines[-1], r"^Stage: \d+/10 bite\. Next: ")
+        arguments = "check", "a.py", "--reveal", "cause"
+        lines = Window(self, 80, *arguments).lines()
+        self.assertEqual(lines.count("a.py: wrong answer"), 1)
+        for rows, count in ((len(lines) + 1, 1), (len(lines), 2)):
+            shown = Window(self, 80, *arguments, rows=rows).lines()
+            self.assertEqual(shown.count("a.py: wrong answer"), count, shown)
+
+    def test_one_screen_has_the_input_the_fault_the_line_and_a_step(self):
+        path = SAMPLES / "unexplained" / "tail-turns-by-clock.py"
+        self.write("a.py", path.read_text())
+        for language, step in (("en", "Next: check how the tail"), ("ko", "다음 할 일: 꼬리의")):
+            lines = Window(self, 80, "check", "a.py", "--lang", language, rows=40).lines()
+            self.assertLess(len(lines), 40, lines)
+            self.assertRegex("\n".join(lines), rf"(?s)\n4 D\n.*\(1,2\).*\na.py:2[25]:.*\n{step}")
 
     def test_at_input_no_cause_is_told_anywhere(self):
         self.write("a.py", TAIL_FIRST)
@@ -101,7 +113,7 @@ class Telling(CheckTest):
                 self.baem(*words, "--json", status=1).stdout,
             ]
             for text in told + [(self.folder / name).read_text() for name in ("r.html", "r.csv")]:
-                cause = re.search("tail-first|Look for|No known mistake|behaves like", text)
+                cause = re.search("tail-first|look for|behaves like", text)
                 self.assertEqual(bool(cause), reveal == "cause", text[-500:])
 
 

@@ -36,9 +36,9 @@ class Departures(TraceTest):
         self.assertIsNone(report["departure"])
         found, _ = self.departure("a.py", "--reveal", "cause")
         self.assertIsNone(found["line"])
-        self.assertRegex(found["text"], r"^After second 1 the snake should turn and head down")
+        self.assertRegex(found["text"], r"^After second 1 the snake should turn and head south")
         self.assertNotIn("Line", found["text"])
-        self.assertIn("뱀은 아래쪽으로 방향을 바꿔", self.told("a.py", "--lang", "ko"))
+        self.assertIn("뱀은 남쪽으로 방향을 바꿔", self.told("a.py", "--lang", "ko"))
 
     def test_a_test_is_told_with_its_values(self):
         found, _ = self.departure(SAMPLES / "drafts" / "digit-for-letter.py")

@@ -152,7 +152,7 @@ test("a screen reader gets Korean names, and the story of each step", async (t) 
   assert.equal(await page.locator("html").getAttribute("lang"), "ko");
   assert.equal(await page.getByRole("slider").getAttribute("aria-valuetext"), "3초 / 9초");
   assert.equal(await page.getByRole("img", { name: "보드: 머리 (1,4), 길이 1" }).count(), 1);
-  assert.match((await texts(page, "[aria-live=polite]"))[0], /이제 아래쪽을 봅니다/);
+  assert.match((await texts(page, "[aria-live=polite]"))[0], /이제 남쪽을 봅니다/);
   assert.doesNotMatch(await page.content(), /\{\{/);
 });
 

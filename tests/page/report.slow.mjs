@@ -43,14 +43,15 @@ async function assertTerminalAgrees(page, printed, styles) {
     all.map((one) => [one.className, one.textContent]),
   );
   assert.match(sentences.map(([style]) => style).join(" "), styles);
-  for (const [, sentence] of sentences) assert.ok(printed.includes(`${sentence}\n`), sentence);
+  const plain = printed.replaceAll("`", "");
+  for (const [, sentence] of sentences) assert.ok(plain.includes(`${sentence}\n`), sentence);
 }
 
 test("a named mistake is explained, and both games open where they part", async (t) => {
   const { file, printed } = check({ "snake.c": GROWTH_LATE });
   const page = await openFile(t, file, { permissions: ["clipboard-read", "clipboard-write"] });
   await assertText(page, ".badge", "wrong answer");
-  await assertTerminalAgrees(page, printed, /heading departure finding .*divergence advice/);
+  await assertTerminalAgrees(page, printed, /heading departure .*finding advice/);
   await assertText(page, ".game .title", "the right game", "growth-late");
   await assertText(page, ".length", "2", "1");
   await press(page, "End");
@@ -76,17 +77,17 @@ for (const [answer, at, mark] of [
   test(`with no name the right game is marked: ${answer}`, async (t) => {
     const { file } = check({ "snake.c": printing(answer) });
     const page = await openFile(t, file);
-    await assertText(page, ".finding", "No known mistake fits.");
+    assert.equal(await page.locator(".finding").count(), 0);
     assert.equal(await page.locator(".board").count(), 1);
     await assertText(page, ".clock", `Second ${at} of 7`);
     await assertText(page, ".mark span", mark);
   });
 }
 
-test("a crash has its message and a lead", async (t) => {
+test("a crash has its message", async (t) => {
   const { file, printed } = check({ "snake.c": program('fputs("oh no", stderr); return 3;') });
   const page = await openFile(t, file);
-  await assertTerminalAgrees(page, printed, /heading detail .*finding/);
+  await assertTerminalAgrees(page, printed, /heading detail divergence$/);
   await assertText(page, ".explanation pre", "oh no");
   assert.ok(await page.locator(".mark").isHidden());
 });
@@ -94,7 +95,7 @@ test("a crash has its message and a lead", async (t) => {
 test("a compile error has its message and its hint, and no game", async (t) => {
   const { file, printed } = check({ "snake.c": "#include <iostream>\nint main() {}\n" });
   const page = await openFile(t, file);
-  await assertTerminalAgrees(page, printed, /^advice$/);
+  await assertTerminalAgrees(page, printed, /^advice advice$/);
   assert.match((await texts(page, "pre")).join(), /snake\.c:1.*iostream/);
   assert.equal(await page.locator(".player, .failing").count(), 0);
 });

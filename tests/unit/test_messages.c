@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "support.h"
 #include "view/writer.h"
 
@@ -30,6 +31,31 @@ TEST(both_languages_have_every_message) {
     }
 }
 
+/* Whether the text starts with a particle whose form depends on the sound before it. */
+static bool starts_with_particle(const char *text) {
+    for (word_array particle = WORDS("은", "는", "이", "가", "을", "를", "과", "와", "로", "으로");
+         *particle; particle++)
+        if (text_starts_with(text, *particle) && strchr(" ,.", text[strlen(*particle)]))
+            return true;
+    return false;
+}
+
+TEST(no_particle_follows_a_number_or_a_name) {
+    for (message_id id = 0; id < MESSAGE_COUNT; id++) {
+        /* These are filled with baem's own words, which all end alike. */
+        if ((id >= MSG_STARTS && id <= MSG_DIVERGES_BUT_CRASHES) || id == MSG_LEAD ||
+            id == MSG_LEAD_OF_TWO)
+            continue;
+        const char *korean = message_text(KOREAN, id);
+        for (const char *at = korean; (at = strchr(at, '}')); at++) {
+            bool is_a_line = strstr(message_text(ENGLISH, id), "{1} ran") || at[-1] == '7';
+            if (at[-1] != '{' && !is_a_line &&
+                starts_with_particle(at + 1 + strspn(at + 1, "`')]")))
+                fail_msg("%s", korean);
+        }
+    }
+}
+
 static void assert_written(text_escaping escaping, void (*put)(text_writer, const char *),
                            const char *text, const char *expected) {
     text_buffer written = {0};
@@ -56,6 +82,7 @@ TEST(korean_is_two_columns_wide) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_languages_have_every_message),
+        cmocka_unit_test(no_particle_follows_a_number_or_a_name),
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(korean_is_two_columns_wide),
     };

@@ -1,5 +1,7 @@
 /* One report, as each renderer shows it at each level. */
+#include "lang/constructs.h"
 #include "support.h"
+#include "view/mistake_text.h"
 #include "view/report/data.h"
 #include "view/report/html.h"
 #include "view/report/text.h"
@@ -66,7 +68,8 @@ TEST(the_terminal_gets_the_diagnosis_and_then_the_search) {
     assert_told_from(as_diagnosis, NEVER, "a<");
     assert_told_from(as_search, REVEAL_LINE, "\na.py:7: \n  | if a<b:\\x1b[2J\nA small change");
     assert_told_from(as_search, REVEAL_FIX, "  -if a<b:\n  +if a<=b:\n");
-    assert_told_from(as_search, REVEAL_INPUT, "\na.py: wrong answer\nStage: 8/10");
+    assert_told_from(as_search, REVEAL_INPUT, "\nNext: ");
+    assert_told_from(as_search, NEVER, "wrong answer");
 }
 
 TEST(a_page_marks_each_level_and_folds_the_change_away) {
@@ -84,6 +87,112 @@ TEST(scripts_and_sheets_are_told_no_more_than_was_asked) {
     assert_told_from(as_json, REVEAL_FIX, "\"patch\":\"@@");
     assert_told_from(as_csv, REVEAL_CAUSE, "tail-first");
     assert_told_from(as_csv, REVEAL_LINE, "a.py:7:");
+}
+
+TEST(how_baem_knows_is_for_scripts_alone) {
+    assert_told_from(as_json, REVEAL_LINE, "\"fix_passed\":2500");
+    assert_told_from(as_search, NEVER, "2500");
+    assert_told_from(as_html, NEVER, "2500");
+}
+
+static void as_text(text_writer out, const check_report *report) {
+    as_diagnosis(out, report);
+    as_search(out, report);
+}
+
+static bool says(renderer *render, check_report report, const char *text) {
+    text_buffer shown = {0};
+    check_report told = report_revealed(&report, report.reveal);
+    render((text_writer){.buffer = &shown}, &told);
+    bool is_said = strstr(buffer_text(&shown), text);
+    buffer_release(&shown);
+    return is_said;
+}
+
+static check_report failing_on(const char *game, stage_id stage, reveal_level reveal) {
+    baem_game *failing = game_of(game);
+    int64_t right = right_answer(failing);
+    return (check_report){.file = "a.java",
+                          .language = &java_language,
+                          .verdict = VERDICT_WA,
+                          .reveal = reveal,
+                          .found = {.runs = 500,
+                                    .next_stage = stage,
+                                    .counterexample = {.game = failing,
+                                                       .right = right,
+                                                       .got = {OUTCOME_ANSWER, right + 1}}}};
+}
+
+TEST(a_stage_is_described_only_above_one_of_its_own_games) {
+    check_report report = failing_on("2 0 1 1 D", STAGE_LAST_RUN, REVEAL_INPUT);
+    assert_true(says(as_text, report, "stage 4 of 10: the snake runs on after its last turn.\n"));
+    report.found.next_stage = STAGE_MORE_TURNS;
+    assert_true(says(as_text, report, "stage 3 of 10.\n"));
+    report_release(&report);
+}
+
+TEST(a_hint_that_the_source_bears_out_comes_first_and_its_cure_last) {
+    check_report report = failing_on("2 0 1 1 D", STAGE_LAST_RUN, REVEAL_LINE);
+    mistakes_add(&report.found.cause.mistakes, MISTAKE_DIES_AFTER_TURN, 0);
+    assert_false(says(as_text, report, "== on strings"));
+    report.constructs = HAS_EQUALS_ON_STRING;
+    assert_true(says(as_diagnosis, report, "Hint: In Java, == on strings"));
+    assert_true(says(as_search, report, "Next: check the hint above, and look for"));
+    assert_false(says(as_text, report, "equals") || says(as_csv, report, "equals"));
+    assert_true(says(as_html, report, "</summary><p class=\"advice\" data-reveal=\"fix\">Compare"));
+    report.reveal = REVEAL_FIX;
+    assert_true(says(as_text, report, "with equals") && says(as_csv, report, "with equals"));
+    report_release(&report);
+}
+
+TEST(no_cure_is_told_below_fix) {
+    for (mistake_id id = 0; id < MISTAKE_COUNT; id++) {
+        check_report report = failing_on(mistake_catalogue[id].small_game, 0, REVEAL_LINE);
+        report.language = NULL;
+        report.constructs = ~0U;
+        mistakes_parse(&report.found.cause.mistakes, mistake_catalogue[id].id);
+        const char *cure = mistake_cures[id] ? message_text(ENGLISH, mistake_cures[id]) : NULL;
+        assert_false(says(as_text, report, "% 4") || (cure && says(as_text, report, cure)));
+        report.reveal = REVEAL_FIX;
+        assert_true(!cure || says(as_text, report, cure));
+        report_release(&report);
+    }
+}
+
+TEST(the_next_step_fits_the_fault) {
+    check_report report = failing_on("3 0 1 1 D", STAGE_LAST_RUN, REVEAL_LINE);
+    assert_true(says(as_text, report, "Next: print the head's cell"));
+    report_release(&report);
+    report = failing_on("3 2 1 2 1 3 3 2 D 3 D 4 D", STAGE_TAIL, REVEAL_LINE);
+    assert_true(says(as_text, report, "Next: print the whole body"));
+    report.departure = xcalloc(1, sizeof *report.departure);
+    *report.departure = (game_departure){.kind = DEPARTS_TAIL, .second = 3};
+    assert_true(says(as_text, report, "Next: check how the tail"));
+    assert_true(says(as_html, report, "Next: check how the tail"));
+    report_release(&report);
+}
+
+TEST(a_page_names_no_option_and_sets_code_off) {
+    check_report report = {.file = "`a`.py", .language = &python_language, .verdict = VERDICT_AC};
+    note_add(report.notes, NOTE_LANGUAGE_FROM_CODE, 0, "Python", NULL);
+    note_add(report.notes, NOTE_FOREIGN_IMPORT, 3, "<m>", NULL);
+    assert_true(says(as_text, report, "--runs") && says(as_text, report, "--language"));
+    assert_false(says(as_html, report, "--"));
+    assert_true(says(as_html, report, "`a`.py:3: warning: <code>&lt;m&gt;</code> is not"));
+    report_release(&report);
+    assert_told_from(as_html, NEVER, "--");
+}
+
+TEST(boards_give_way_to_the_screen) {
+    check_report report = failing_on("2 3 1 2 2 1 2 2 3 1 D 2 D 3 D", STAGE_BITE, REVEAL_CAUSE);
+    mistakes_add(&report.found.cause.mistakes, MISTAKE_TAIL_FIRST, 0);
+    assert_true(says(as_text, report, "####"));
+    report_release(&report);
+    report = failing_on("9 9 1 2 2 1 2 2 9 4 9 5 9 6 9 7 9 8 9 9 3 1 D 2 D 3 D", 0, REVEAL_CAUSE);
+    mistakes_add(&report.found.cause.mistakes, MISTAKE_TAIL_FIRST, 0);
+    assert_false(says(as_text, report, "####"));
+    assert_true(says(as_text, report, "In second 4"));
+    report_release(&report);
 }
 
 TEST(no_message_is_yours_to_a_leader) {
@@ -107,6 +216,13 @@ int main(void) {
         cmocka_unit_test(the_terminal_gets_the_diagnosis_and_then_the_search),
         cmocka_unit_test(a_page_marks_each_level_and_folds_the_change_away),
         cmocka_unit_test(scripts_and_sheets_are_told_no_more_than_was_asked),
+        cmocka_unit_test(how_baem_knows_is_for_scripts_alone),
+        cmocka_unit_test(a_stage_is_described_only_above_one_of_its_own_games),
+        cmocka_unit_test(a_hint_that_the_source_bears_out_comes_first_and_its_cure_last),
+        cmocka_unit_test(no_cure_is_told_below_fix),
+        cmocka_unit_test(the_next_step_fits_the_fault),
+        cmocka_unit_test(a_page_names_no_option_and_sets_code_off),
+        cmocka_unit_test(boards_give_way_to_the_screen),
         cmocka_unit_test(no_message_is_yours_to_a_leader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

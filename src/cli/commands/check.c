@@ -258,7 +258,7 @@ static exit_code watch(check_job *job) {
     for (;;) {
         if (stream_is_screen(stdout) && !option_value(call, JSON))
             put_raw(call->out, "\033[H\033[2J");
-        if (call->out.wrapper) call->out.wrapper->width = stream_width(stdout);
+        if (call->out.wrapper) stream_measure(stdout, call->out.wrapper);
         exit_code code = check_all(job);
         if (interrupt_pending() || ferror(stdout)) return code;
         put_char(call->err, '\n');

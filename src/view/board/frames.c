@@ -1,5 +1,6 @@
 #include "view/board/frames.h"
 
+#include "base/text.h"
 #include "view/answer.h"
 #include "view/board/story.h"
 #include "view/board/text.h"
@@ -56,7 +57,7 @@ void put_frame_json(text_writer out, const snake_frame *frame, const game_replay
     json_begin_object(&json, NULL);
     json_int(&json, "second", frame->second);
     json_pair(&json, "head", frame->head.row, frame->head.column);
-    json_string(&json, "heading", message_text(ENGLISH, heading_words[frame->heading]));
+    json_string(&json, "heading", WORDS("right", "down", "left", "up")[frame->heading]);
     json_int(&json, "length", frame->length);
     json_bool(&json, "ate", frame->ate);
     json_string(&json, "turn", turns[frame->turned]);

@@ -24,6 +24,7 @@ const story_text story_texts[STORY_COUNT] = {
 
 const message_id turn_sentences[] = {MSG_TURNS_NOT, MSG_TURNS_LEFT, MSG_TURNS_RIGHT};
 const message_id heading_words[] = {MSG_HEADS_RIGHT, MSG_HEADS_DOWN, MSG_HEADS_LEFT, MSG_HEADS_UP};
+const char *const heading_arrows[] = {"→", "↓", "←", "↑"};
 const message_id phase_names[] = {MSG_PHASE_MOVE, MSG_PHASE_TEST, MSG_PHASE_TAIL, MSG_PHASE_TURN};
 
 static story_id story_of_bite(const game_replay *replay, const snake_frame *now) {

@@ -35,6 +35,7 @@ typedef struct {
 
 extern const story_text story_texts[STORY_COUNT];
 extern const message_id turn_sentences[3], heading_words[4], phase_names[PHASE_WHOLE];
+extern const char *const heading_arrows[4];
 
 story_id story_of(const snake_scene *scene);
 

@@ -3,26 +3,23 @@
 
 #include "view/answer.h"
 #include "view/board/story.h"
+#include "view/fact_text.h"
 #include "view/page/page.h"
 #include "view/report/departure.h"
 #include "view/report/diagnosis.h"
+#include "view/report/next.h"
 #include "view/report/notes.h"
 
 static void add_notes(report_outline *outline, const check_report *report, note_class class,
                       block_role role) {
     note_kind kind = report_next_note(report, class, NOTE_NONE);
     if (kind && class != NOTE_IS_REMARK) outline_break(outline);
-    for (; kind; kind = report_next_note(report, class, kind))
-        if ((kind == NOTE_NO_SEARCH) == (outline->part == PART_SEARCH))
-            put_note(outline_sentence(outline, role), report, kind);
-}
-
-/* A program with debug output fails on any long game. */
-static bool is_game_told(const check_report *report) {
-    enum { MAX_LINES_BESIDE_THE_POINT = 20 };
-    const baem_game *game = report->found.counterexample.game;
-    return game && !(report->notes[NOTE_DEBUG_OUTPUT].given &&
-                     game_line_count(game) > MAX_LINES_BESIDE_THE_POINT);
+    for (; kind; kind = report_next_note(report, class, kind)) {
+        if ((kind == NOTE_NO_SEARCH) != (outline->part == PART_SEARCH)) continue;
+        put_note(outline_sentence(outline, role), report, kind);
+        if (kind == NOTE_LANGUAGE_FROM_CODE)
+            say(outline_sentence(outline, ROLE_TIP), MSG_TIP_LANGUAGE);
+    }
 }
 
 static void add_counterexample(report_outline *outline, const check_report *report) {
@@ -42,13 +39,13 @@ static void add_what_happened(report_outline *outline, const check_report *repor
     bool has_detail = report->verdict != VERDICT_WA && report->verdict != VERDICT_CE;
     if (has_detail || report->message) outline_break(outline);
     if (has_detail) put_verdict_detail(outline_sentence(outline, ROLE_DETAIL), report);
+    if (report->verdict == VERDICT_AC) say(outline_sentence(outline, ROLE_TIP), MSG_TIP_MORE_RUNS);
     if (report->message) outline_lines(outline, BLOCK_QUOTATION, report->message);
     if (report->output) {
         outline_break(outline);
         say(outline_sentence(outline, ROLE_ASIDE), MSG_OUTPUT_ENDS);
         outline_lines(outline, BLOCK_QUOTATION, report->output);
     }
-    add_notes(outline, report, NOTE_IS_HINT, ROLE_HINT);
     if (report->found.other_outcome.kind != OUTCOME_NOT_RUN) {
         outline_break(outline);
         put_instability(outline_sentence(outline, ROLE_ADVICE), report);
@@ -72,32 +69,22 @@ static outline_replay *record(game_trial trial, const mistake_set *mistakes) {
 
 static void add_model(report_outline *outline, const check_report *report) {
     outline_replay *replay = record(report->found.counterexample, &report->found.cause.mistakes);
-    outline_break(outline);
-    text_writer story = outline_sentence(outline, ROLE_STORY);
-    say(story, MSG_MODEL_PLAYS, replay->ids.text);
-    put_raw(story, " ");
-    put_show_divergence(story, &replay->show);
+    if (!report->departure) {
+        outline_break(outline);
+        text_writer story = outline_sentence(outline, ROLE_STORY);
+        say(story, MSG_MODEL_PLAYS, replay->ids.text);
+        put_raw(story, " ");
+        put_show_divergence(story, &replay->show);
+    }
     outline_add_replay(outline, replay);
 }
 
-static void add_named_cause(report_outline *outline, const check_report *report, bool with_model) {
-    outline_break(outline);
-    put_diagnosis(outline_sentence(outline, ROLE_FINDING), report);
-    if (has_lead(report)) put_lead(outline_sentence(outline, ROLE_LEAD), report);
-    put_evidence(outline_sentence(outline, ROLE_ASIDE), report);
-    if (with_model) add_model(outline, report);
-    outline_break(outline);
-    for (mistake_id id = 0; id < MISTAKE_COUNT; id++)
-        if (mistakes_include(&report->found.cause.mistakes, id))
-            put_look_for(outline_sentence(outline, ROLE_ADVICE), report, id);
-}
-
-static void add_lead(report_outline *outline, const check_report *report) {
-    outline_break(outline);
-    bool is_constant = report->found.cause.constant.kind != OUTCOME_NOT_RUN;
-    if (!is_constant) say(outline_sentence(outline, ROLE_FINDING), MSG_NO_KNOWN_MISTAKE);
-    if (has_lead(report)) put_lead(outline_sentence(outline, ROLE_LEAD), report);
-    if (!is_constant) put_tendency(outline_sentence(outline, ROLE_TENDENCY), report);
+static void add_names(report_outline *outline, const check_report *report, bool with_facts) {
+    const failure_cause *cause = &report->found.cause;
+    text_writer out = outline_sentence(outline, ROLE_FINDING);
+    put_diagnosis(out, report);
+    if (with_facts) put_facts(out, &cause->mistakes);
+    if (!cause_explains_all(cause)) put_what_is_left(outline_sentence(outline, ROLE_ASIDE), cause);
 }
 
 /* With no mistake to set beside it, the right game alone is still a help. */
@@ -116,40 +103,30 @@ static void add_right_ending(report_outline *outline, const game_replay *right, 
             CELL(replay_frame(right, printed)->head));
 }
 
-static void add_watch_command(report_outline *outline, const baem_game *game,
-                              const mistake_set *mistakes) {
-    enum { MAX_LINES = 30 }; /* beyond that, --save is the better way */
-    if (game_line_count(game) > MAX_LINES) return;
-    char *input = must_have(game_to_text(game));
-    text_writer out = outline_block_of(outline, BLOCK_COMMAND);
-    put_format(out, "%s echo ", WORD(out, MSG_WATCH_IT));
-    for (const char *at = input; *at; at++) put_char(out, *at == '\n' ? ' ' : *at);
-    put_format(out, "| baem show%s%s", mistakes->count ? " --mistake " : "",
-               mistakes_format(mistakes).text);
-    free(input);
-}
-
+/* One story is enough: the program's own if it was seen, or else a model's, or the right game's. */
 static void add_cause(report_outline *outline, const check_report *report) {
     const mistake_set *mistakes = &report->found.cause.mistakes;
     bool has_hint = report_hint(report) != NOTE_NONE;
-    outline->level = REVEAL_CAUSE;
     game_trial trial = report->found.counterexample;
+    outline->level = REVEAL_CAUSE;
     if (report->departure) outline_departure(outline, report);
-    /* The snake that the program really had tells its story better than a model of it. */
-    bool has_boards = report->departure && outline_own_snake(outline, report);
-    if (mistakes->count)
-        add_named_cause(outline, report, !has_boards);
-    else if ((report->found.cause.lead.failing || has_lead(report)) && !has_hint)
-        add_lead(outline, report);
-    if (!is_game_told(report)) return;
-    if (!mistakes->count && !has_boards) {
-        outline->level = REVEAL_INPUT;
-        outline_replay *replay = record(trial, mistakes);
-        if (!has_hint && !report->departure)
-            add_right_ending(outline, &replay->games[RIGHT_GAME], trial);
-        outline_add_replay(outline, replay);
-    }
-    if (!has_hint) add_watch_command(outline, trial.game, mistakes);
+    bool has_own_snake = report->departure && outline_own_snake(outline, report);
+    /* A page has room for the model's player beside a departure, and a screen has none. */
+    bool has_model =
+        mistakes->count && !has_own_snake && !(report->departure && outline->is_for_terminal);
+    outline_break(outline);
+    if (mistakes->count) add_names(outline, report, !has_own_snake);
+    if (has_lead(report) && (mistakes->count || !has_hint))
+        put_lead(outline_sentence(outline, ROLE_LEAD), report);
+    outline_source_hints(outline, report);
+    if (has_model) add_model(outline, report);
+    outline->level = REVEAL_INPUT;
+    if (has_model || has_own_snake || !is_game_told(report)) return;
+    outline_replay *replay = record(trial, &(mistake_set){0});
+    if (!has_hint && !report->departure && !report->notes[NOTE_UNDEFINED_HERE].given)
+        add_right_ending(outline, &replay->games[RIGHT_GAME], trial);
+    outline->starts_paragraph = false; /* a terminal does not draw it */
+    outline_add_replay(outline, replay);
 }
 
 static message_id ground_of(const faulty_lines *faulty) {
@@ -158,9 +135,9 @@ static message_id ground_of(const faulty_lines *faulty) {
                                          [EVIDENCE_TRACEBACK] = MSG_LINE_OF_TRACEBACK,
                                          [EVIDENCE_SANITIZER] = MSG_LINE_OF_SANITIZER,
                                          [EVIDENCE_DEPARTURE] = MSG_LINE_OF_DEPARTURE};
-    return faulty->adds_a_line ? MSG_LINE_MISSING
-           : faulty->count > 1 ? MSG_LINES_MEND
-                               : grounds[faulty->evidence];
+    if (faulty->adds_a_line)
+        return faulty->lines->opens_block ? MSG_LINE_MISSING_AT_END : MSG_LINE_MISSING;
+    return faulty->count > 1 ? MSG_LINES_MEND : grounds[faulty->evidence];
 }
 
 static void add_faulty_lines(report_outline *outline, const check_report *report) {
@@ -170,43 +147,21 @@ static void add_faulty_lines(report_outline *outline, const check_report *report
         put_source_place(outline_sentence(outline, ROLE_PLACE), report, line->line, line->place);
         outline_lines(outline, BLOCK_SOURCE, line->text);
     }
-    if (faulty->evidence)
-        say(outline_sentence(outline, ROLE_FINDING), ground_of(faulty), NUMBER(faulty->proof_runs));
+    if (faulty->evidence) say(outline_sentence(outline, ROLE_FINDING), ground_of(faulty));
+    if (faulty->count || faulty->change) outline->level = REVEAL_FIX;
     if (faulty->search_found_none) say(outline_sentence(outline, ROLE_ASIDE), MSG_NO_FIX_FOUND);
     if (!faulty->change) return;
-    outline->level = REVEAL_FIX;
     outline_break(outline);
     outline_lines(outline, BLOCK_CHANGE, faulty->change);
-}
-
-static message_id next_step(const check_report *report) {
-    if (report->faulty.change)
-        return report->reveal == REVEAL_FIX ? MSG_NEXT_CHANGE : MSG_NEXT_MEND_LINE;
-    if (report->faulty.count) return MSG_NEXT_READ_LINE;
-    if (report->logic_right) return MSG_NEXT_PRINT_ANSWER_ALONE;
-    if (report_hint(report)) return MSG_NEXT_FOLLOW_HINT;
-    if (report->verdict == VERDICT_CE) return MSG_NEXT_COMPILE;
-    if (report->reveal == REVEAL_INPUT) return MSG_NEXT_ASK_CAUSE;
-    return report->found.cause.mistakes.count ? MSG_NEXT_FIND_MISTAKE : MSG_NEXT_COMPARE;
-}
-
-static void add_next_step(report_outline *outline, const check_report *report) {
-    outline->level = report->reveal;
-    outline_break(outline);
-    text_writer out = outline_sentence(outline, ROLE_NEXT);
-    if (report->found.counterexample.game && !report->logic_right) {
-        say(out, MSG_STUCK_AT);
-        put_stage_reached(out, report);
-        put_raw(out, ". ");
-    }
-    say(out, next_step(report));
 }
 
 void outline_compose(report_outline *outline, const check_report *report, text_writer out) {
     *outline = (report_outline){.out = {.buffer = &outline->text,
                                         .locale = out.locale,
                                         .colour = out.colour,
-                                        .third_person = out.third_person}};
+                                        .third_person = out.third_person},
+                                .file = report->file,
+                                .is_for_terminal = out.escaping == FOR_TERMINAL};
     if (!report->verdict) {
         put_trouble(outline_sentence(outline, ROLE_TROUBLE), report);
         return;
@@ -217,13 +172,12 @@ void outline_compose(report_outline *outline, const check_report *report, text_w
     bool warning_is_cause = report->notes[NOTE_UNDEFINED_HERE].given;
     if (warning_is_cause) add_notes(outline, report, NOTE_IS_WARNING, ROLE_WARNING);
     if (!report->logic_right) add_cause(outline, report);
-    outline->level = REVEAL_INPUT;
+    add_notes(outline, report, NOTE_IS_HINT, ROLE_HINT);
     if (!warning_is_cause) add_notes(outline, report, NOTE_IS_WARNING, ROLE_WARNING);
 
     outline->part = PART_SEARCH;
     add_notes(outline, report, NOTE_IS_REMARK, ROLE_REMARK);
     outline->level = REVEAL_LINE;
-
     add_faulty_lines(outline, report);
-    if (report->verdict != VERDICT_AC) add_next_step(outline, report);
+    if (report->verdict != VERDICT_AC) outline_next_step(outline, report);
 }

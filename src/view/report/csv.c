@@ -45,8 +45,7 @@ static void put_checked_row(text_writer out, const group_row *row, const report_
                input ? input : "", input ? NUMBER(trial.right) : "");
     free(input);
     put_field(out, answer_given(report));
-    unsigned lead = ROLE_BIT(ROLE_LEAD) | ROLE_BIT(ROLE_TENDENCY);
-    put_sentence_field(out, outline, outline_has(outline, ROLE_BIT(ROLE_LEAD)) ? lead : 0, " ");
+    put_sentence_field(out, outline, ROLE_BIT(ROLE_LEAD), " ");
     put_char(out, ',');
     put_sentence_field(out, outline, ROLE_BIT(ROLE_WARNING), "\n");
     put_char(out, ',');
@@ -55,8 +54,8 @@ static void put_checked_row(text_writer out, const group_row *row, const report_
     put_field(out, row->member);
     put_format(out, "%s,", stage_name(report));
     unsigned elsewhere = ROLE_BIT(ROLE_ASIDE) | ROLE_BIT(ROLE_REMARK) | ROLE_BIT(ROLE_HEADING) |
-                         ROLE_BIT(ROLE_WARNING);
-    if (report->verdict != VERDICT_CE) elsewhere |= ROLE_BIT(ROLE_NEXT);
+                         ROLE_BIT(ROLE_WARNING) | ROLE_BIT(ROLE_TIP);
+    if (report->reveal < REVEAL_FIX) elsewhere |= ROLE_BIT(ROLE_CURE);
     put_sentence_field(out, outline, ~elsewhere, "\n");
 }
 

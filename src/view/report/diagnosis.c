@@ -1,12 +1,11 @@
 #include "view/report/diagnosis.h"
 
 #include "view/answer.h"
-#include "view/fact_text.h"
 #include "view/mistake_text.h"
 
-#define STAGE(name) [STAGE_##name] = {MSG_STAGE_##name, MSG_STAGE_##name##_NEXT}
+#define STAGE(name) [STAGE_##name] = {MSG_STAGE_##name, MSG_STAGE_##name##_GAMES}
 static const struct {
-    message_id title, next;
+    message_id title, games;
 } stage_texts[STAGE_COUNT] = {
     STAGE(STRAIGHT),   STAGE(FIRST_TURN), STAGE(MORE_TURNS), STAGE(LAST_RUN), STAGE(OWN_PATH),
     STAGE(TWO_DIGITS), STAGE(APPLES),     STAGE(BITE),       STAGE(TAIL),     STAGE(BOUNDS)};
@@ -15,10 +14,12 @@ message_id stage_title(stage_id stage) {
     return stage_texts[stage].title;
 }
 
+/* The input that is shown may be a smaller one of a later stage, which the words would not fit. */
 void put_stages(text_writer out, const check_report *report) {
     stage_id next = report->found.next_stage;
-    say(out, MSG_STAGE_OF, NUMBER(next + 1), NUMBER(STAGE_COUNT),
-        WORD(out, stage_texts[next].next));
+    say(out,
+        stage_of(report->found.counterexample.game) == next ? MSG_STUCK_AT_GAMES : MSG_STUCK_AT,
+        NUMBER(next + 1), NUMBER(STAGE_COUNT), WORD(out, stage_texts[next].games));
 }
 
 void put_samples(text_writer out, const check_report *report) {
@@ -33,8 +34,8 @@ void put_samples(text_writer out, const check_report *report) {
 void put_stage_reached(text_writer out, const check_report *report) {
     stage_id next = report->found.next_stage;
     if (!report->found.counterexample.game || report->logic_right) return;
-    put_format(out, "%d/%d ", (int)next + 1, (int)STAGE_COUNT);
-    say(out, stage_texts[next].title);
+    say(out, MSG_STAGE_REACHED, NUMBER(next + 1), NUMBER(STAGE_COUNT),
+        WORD(out, stage_texts[next].title));
 }
 
 void put_instability(text_writer out, const check_report *report) {
@@ -58,28 +59,16 @@ void put_diagnosis(text_writer out, const check_report *report) {
         say(out, joint, WORD(out, mistake_texts[id].title), mistake_catalogue[id].id);
         joint = MSG_BEHAVES_LIKE_AND;
     }
-    say(out, MSG_BEHAVES_LIKE_END);
-    put_facts(out, &cause->mistakes);
+    put_text(out, ".");
 }
 
-void put_evidence(text_writer out, const check_report *report) {
-    static const message_id messages[] = {[EXPLAINS_ALL] = MSG_EVIDENCE,
-                                          [EXPLAINS_STAGES] = MSG_STAGE_EVIDENCE,
-                                          [EXPLAINS_ANSWERS] = MSG_ANSWER_EVIDENCE};
-    const failure_cause *cause = &report->found.cause;
-    say(out, messages[cause->scope], NUMBER(cause->runs), NUMBER(cause->refuting_runs));
-    if (cause->scope != EXPLAINS_ANSWERS) return;
-    put_text(out, " ");
-    say(out, *cause->stray_input ? MSG_STRAY_ON : MSG_STRAY,
-        WORD(out, cause->stray_kind == OUTCOME_CRASH ? MSG_ENDS_IN_CRASH : MSG_ENDS_NEVER),
-        cause->stray_input);
-}
-
-void put_look_for(text_writer out, const check_report *report, mistake_id id) {
-    bool is_alone = report->found.cause.mistakes.count == 1;
-    say(out, is_alone ? MSG_LOOK_FOR : MSG_LOOK_FOR_ONE_OF,
-        WORD(out, advice_for(id, report->constructs)), mistake_catalogue[id].id);
-    if (report->language) put_language_causes(out, id, report->language, report->constructs);
+void put_what_is_left(text_writer out, const failure_cause *cause) {
+    if (cause->scope == EXPLAINS_STAGES)
+        say(out, MSG_MORE_IS_WRONG);
+    else
+        say(out, *cause->stray_input ? MSG_STRAY_ON : MSG_STRAY,
+            WORD(out, cause->stray_kind == OUTCOME_CRASH ? MSG_STRAY_CRASHES : MSG_STRAY_RUNS_AWAY),
+            cause->stray_input);
 }
 
 bool has_lead(const check_report *report) {
@@ -105,37 +94,10 @@ static void put_terms(text_writer out, const failure_lead *lead) {
 
 void put_lead(text_writer out, const check_report *report) {
     const failure_lead *lead = &report->found.cause.lead;
-    if (!lead->term_count) {
-        put_constant(out, report->found.cause.constant);
-        return;
-    }
-    put_terms(out, lead);
-    put_text(out, " ");
-    if (lead->passing_within)
-        say(out, MSG_LEAD_EVIDENCE, NUMBER(lead->failing), NUMBER(lead->passing_within),
-            NUMBER(lead->passing), NUMBER(lead->attacks));
+    if (lead->term_count)
+        put_terms(out, lead);
     else
-        say(out, MSG_LEAD_EXACT_EVIDENCE, NUMBER(lead->failing), NUMBER(lead->passing),
-            NUMBER(lead->attacks));
-}
-
-void put_tendency(text_writer out, const check_report *report) {
-    failure_counts counts = report->found.failures;
-    const struct {
-        size_t count;
-        message_id message;
-    } ways[] = {{counts.early, MSG_ENDS_EARLY},
-                {counts.late, MSG_ENDS_LATE},
-                {counts.silent, MSG_ENDS_SILENT},
-                {counts.crashed, MSG_ENDS_IN_CRASH},
-                {counts.runaway, MSG_ENDS_NEVER}};
-    message_id joint = MSG_TENDENCY;
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        if (!ways[i].count) continue;
-        say(out, joint, WORD(out, ways[i].message), NUMBER(ways[i].count));
-        joint = MSG_TENDENCY_AND;
-    }
-    say(out, MSG_TENDENCY_END);
+        put_constant(out, report->found.cause.constant);
 }
 
 void put_mistake_ids(text_writer out, const mistake_set *mistakes, const char *separator) {

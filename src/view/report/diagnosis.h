@@ -7,7 +7,7 @@
 /* A word or two. */
 message_id stage_title(stage_id stage);
 
-/* For a report with a counterexample: what is right and what comes next; which samples fail. */
+/* For a report with a counterexample: the stage that it is stuck at; which samples fail. */
 void put_stages(text_writer out, const check_report *report);
 void put_samples(text_writer out, const check_report *report);
 
@@ -15,21 +15,16 @@ void put_samples(text_writer out, const check_report *report);
  * for a report without a counterexample. */
 void put_stage_reached(text_writer out, const check_report *report);
 
-/* For a report whose named_mistakes are not empty: their names, and the grounds for them. */
+/* For a report that names mistakes: their names, and, where they do not explain every run, that
+ * more is wrong. */
 void put_diagnosis(text_writer out, const check_report *report);
-void put_evidence(text_writer out, const check_report *report);
-
-/* What to look for in the code, for one of the named_mistakes. */
-void put_look_for(text_writer out, const check_report *report, mistake_id id);
+void put_what_is_left(text_writer out, const failure_cause *cause);
 
 void put_instability(text_writer out, const check_report *report);
 
 /* What the failing games have in common, or that the output never changes. */
 bool has_lead(const check_report *report);
 void put_lead(text_writer out, const check_report *report);
-
-/* Whether the program ends too early or too late, or crashes. For a report with a lead's counts. */
-void put_tendency(text_writer out, const check_report *report);
 
 /* The ids of the mistakes, with `separator` between them. */
 void put_mistake_ids(text_writer out, const mistake_set *mistakes, const char *separator);

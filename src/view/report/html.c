@@ -38,17 +38,52 @@ static void start_element(text_writer out, const char *name, const char *style,
     put_format(out, "<%s class=\"%s\" data-reveal=\"%s\">", name, style, levels[block->level]);
 }
 
-static void put_sentence(text_writer out, const outline_block *block, const char *text) {
+static void put_span(text_writer out, const char *text, size_t length) {
+    char *span = text_copy(text, length);
+    put_lines(out, "", span);
+    free(span);
+}
+
+/* What stands between two backquotes is code. */
+static void put_prose(text_writer out, const char *text) {
+    for (const char *open = strchr(text, '`'); open && strchr(open + 1, '`');
+         open = strchr(text, '`')) {
+        size_t length = strcspn(open + 1, "`");
+        put_span(out, text, (size_t)(open - text));
+        put_raw(out, "<code>");
+        put_span(out, open + 1, length);
+        put_raw(out, "</code>");
+        text = open + length + 2;
+    }
+    put_lines(out, "", text);
+}
+
+static void start_fold(text_writer out, const outline_block *block) {
+    start_element(out, "details", "change", block);
+    put_raw(out, "<summary>");
+    say(out, MSG_REPORT_SHOW_CHANGE);
+    put_raw(out, "</summary>");
+}
+
+static void put_sentence(text_writer out, const outline_block *block, const char *text,
+                         const char *file) {
     static const char *const styles[ROLE_COUNT] = {
         [ROLE_ASIDE] = "aside",         [ROLE_HEADING] = "heading", [ROLE_TROUBLE] = "detail",
         [ROLE_DETAIL] = "detail",       [ROLE_STAGE] = "progress",  [ROLE_FINDING] = "finding",
-        [ROLE_DEPARTURE] = "departure", [ROLE_LEAD] = "advice",     [ROLE_TENDENCY] = "tendency",
+        [ROLE_DEPARTURE] = "departure", [ROLE_LEAD] = "advice",     [ROLE_NEXT] = "advice",
         [ROLE_STORY] = "divergence",    [ROLE_ADVICE] = "advice",   [ROLE_HINT] = "advice",
-        [ROLE_WARNING] = "warning",     [ROLE_PLACE] = "place",     [ROLE_REMARK] = "aside"};
-    if (block->role == ROLE_NEXT) return;
+        [ROLE_WARNING] = "warning",     [ROLE_PLACE] = "place",     [ROLE_REMARK] = "aside",
+        [ROLE_CURE] = "advice"};
+    if (block->role == ROLE_TIP) return;
+    if (block->role == ROLE_CURE) start_fold(out, block);
     start_element(out, "p", styles[block->role], block);
-    put_lines(out, "", text);
-    put_raw(out, "</p>\n");
+    /* Backquotes in a file's name, or in the program's own output, are not baem's. */
+    size_t plain = block->role == ROLE_HEADING    ? strlen(text)
+                   : text_starts_with(text, file) ? strlen(file)
+                                                  : 0;
+    put_span(out, text, plain);
+    put_prose(out, text + plain);
+    put_raw(out, block->role == ROLE_CURE ? "</p></details>\n" : "</p>\n");
 }
 
 static void put_preformatted(text_writer out, const char *text) {
@@ -72,10 +107,7 @@ static void put_box(text_writer out, const char *style, const outline_block *blo
 }
 
 static void put_change(text_writer out, const outline_block *block, const char *text) {
-    start_element(out, "details", "change", block);
-    put_raw(out, "<summary>");
-    say(out, MSG_REPORT_SHOW_CHANGE);
-    put_raw(out, "</summary>");
+    start_fold(out, block);
     put_preformatted(out, text);
     put_raw(out, "</details>\n");
 }
@@ -83,7 +115,7 @@ static void put_change(text_writer out, const outline_block *block, const char *
 static void put_block(text_writer out, const report_outline *outline, const outline_block *block) {
     const char *text = block_text(outline, block);
     switch (block->kind) {
-    case BLOCK_SENTENCE: put_sentence(out, block, text); break;
+    case BLOCK_SENTENCE: put_sentence(out, block, text, outline->file); break;
     case BLOCK_QUOTATION: put_box(out, "quotation", block, text); break;
     case BLOCK_SOURCE: put_box(out, "source", block, text); break;
     case BLOCK_GAME: put_box(out, "failing", block, text); break;

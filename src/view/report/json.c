@@ -74,13 +74,37 @@ static void add_faulty_lines(json_writer *json, const check_report *report) {
     json_string(json, "patch", report->faulty.patch);
 }
 
+/* How baem knows, which a learner is spared. */
+static void add_evidence(json_writer *json, const check_report *report) {
+    const failure_cause *cause = &report->found.cause;
+    const failure_lead lead = cause->lead.term_count ? cause->lead : (failure_lead){0};
+    failure_counts failures = report->found.failures;
+    const struct {
+        const char *key;
+        size_t count;
+    } counts[] = {{"too_early", failures.early},
+                  {"too_late", failures.late},
+                  {"no_answer", failures.silent},
+                  {"crashed", failures.crashed},
+                  {"over_limit", failures.runaway},
+                  {"name_explains", cause->mistakes.count ? cause->runs : 0},
+                  {"name_survived", cause->mistakes.count ? cause->refuting_runs : 0},
+                  {"lead_failing", lead.failing},
+                  {"lead_passing", lead.passing_within},
+                  {"lead_survived", lead.attacks},
+                  {"fix_passed", report->faulty.proof_runs}};
+    json_begin_object(json, "evidence");
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        json_int(json, counts[i].key, (int64_t)counts[i].count);
+    json_end_object(json);
+}
+
 void put_report_json(text_writer out, const group_row *row) {
     static const check_report nothing;
     const check_report *report = row->report ? row->report : &nothing;
     report_outline outline = {0};
     out.colour = false;
     if (row->report) outline_compose(&outline, report, out);
-    bool has_lead = outline_has(&outline, ROLE_BIT(ROLE_LEAD));
 
     json_writer json = {.buffer = out.buffer};
     json_begin_object(&json, NULL);
@@ -93,8 +117,7 @@ void put_report_json(text_writer out, const group_row *row) {
     add_list(&json, "warnings", &outline, ROLE_WARNING);
     add_counterexample(&json, report);
     add_mistakes(&json, "mistakes", &report->found.cause, true);
-    add_sentences(&json, "lead", &outline,
-                  has_lead ? ROLE_BIT(ROLE_LEAD) | ROLE_BIT(ROLE_TENDENCY) : 0);
+    add_sentences(&json, "lead", &outline, ROLE_BIT(ROLE_LEAD));
     json_bool(&json, "unstable", report->found.other_outcome.kind != OUTCOME_NOT_RUN);
     add_sentences(&json, "detail", &outline, ROLE_BIT(ROLE_DETAIL));
     json_string(&json, "message", report->verdict ? report->message : NULL);
@@ -106,6 +129,7 @@ void put_report_json(text_writer out, const group_row *row) {
     add_mistakes(&json, "stage_mistakes", &report->found.cause, false);
     add_faulty_lines(&json, report);
     json_departure(&json, report, &outline, out.locale);
+    add_evidence(&json, report);
     json_end_object(&json);
     put_char(out, '\n');
     outline_release(&outline);

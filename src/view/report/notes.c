@@ -19,11 +19,22 @@ static void put_fault(text_writer out, const check_report *report, message_id fr
 #include "run/faults.def"
 #undef FAULT
     };
-    text_buffer fault = {0};
-    say((text_writer){.buffer = &fault, .locale = out.locale}, faults[report->fault],
-        or_empty(note->words[0]));
-    say(out, frame, buffer_text(&fault), or_empty(note->words[1]));
-    buffer_release(&fault);
+    const undefined_fault *fault = &report->fault;
+    text_buffer said = {0};
+    text_writer words = {.buffer = &said, .locale = out.locale};
+    bool is_sure = fault->array_count == 1;
+    if (!fault->array_count)
+        say(words, faults[fault->kind], or_empty(note->words[0]));
+    else if (fault->kind == FAULT_ARRAY_INDEX)
+        say(words, is_sure ? MSG_FAULT_INDEX_OF : MSG_FAULT_INDEX_OF_ONE, note->words[0],
+            fault->arrays, NUMBER(fault->length));
+    else
+        say(words, is_sure ? MSG_FAULT_ELEMENT : MSG_FAULT_ONE_ELEMENT, fault->arrays);
+    say(out, frame, buffer_text(&said));
+    if (frame == MSG_NOTE_UNDEFINED)
+        say(out, fault->is_on_large_game ? MSG_UNDEFINED_ON_LARGE_GAME : MSG_UNDEFINED_ON_GAME,
+            or_empty(note->words[1]));
+    buffer_release(&said);
 }
 
 void put_note(text_writer out, const check_report *report, note_kind kind) {

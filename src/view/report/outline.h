@@ -28,13 +28,14 @@ typedef enum {
     ROLE_FINDING,
     ROLE_DEPARTURE,
     ROLE_LEAD,
-    ROLE_TENDENCY,
     ROLE_STORY, /* what happens in the replay */
     ROLE_ADVICE,
     ROLE_HINT,
     ROLE_WARNING,
     ROLE_PLACE, /* FILE:LINE: */
-    ROLE_NEXT,  /* the step to take now; only a terminal shows it */
+    ROLE_CURE,  /* in words, where there is no change to show */
+    ROLE_NEXT,  /* the step to take now */
+    ROLE_TIP,   /* names an option or a command, so only a terminal shows it */
     ROLE_COUNT
 } block_role;
 
@@ -65,10 +66,12 @@ typedef struct {
     size_t count, capacity;
     text_buffer text; /* of all blocks, with a NUL before each */
     text_writer out;
+    const char *file; /* of the report, with which a sentence may start */
     /* These hold for the blocks that are added next. */
     reveal_level level;
     report_part part;
     bool starts_paragraph;
+    bool is_for_terminal;
 } report_outline;
 
 /* All that `report` tells, in the locale, colour and person of `out`. */

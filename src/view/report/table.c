@@ -24,6 +24,11 @@ static mistake_id mistake_from(const mistake_set *mistakes, mistake_id id) {
     return id;
 }
 
+/* An id is a few English words, which tell a Korean reader little. */
+static const char *mistake_cell(text_writer out, mistake_id id) {
+    return out.locale == ENGLISH ? mistake_catalogue[id].id : WORD(out, mistake_texts[id].title);
+}
+
 static void fill_row(text_writer out, const table_layout *layout, const group_row *source,
                      table_row *row) {
     const check_report *report = source->report;
@@ -41,7 +46,7 @@ static void fill_row(text_writer out, const table_layout *layout, const group_ro
     row->verdict_style = report->verdict == VERDICT_AC ? STYLE_GOOD : STYLE_BAD;
     if (report->language) row->cells[LANGUAGE_NAME] = report->language->title;
     mistake_id first = mistake_from(&report->found.cause.mistakes, 0);
-    if (first < MISTAKE_COUNT) row->cells[MISTAKE_ID] = mistake_catalogue[first].id;
+    if (first < MISTAKE_COUNT) row->cells[MISTAKE_ID] = mistake_cell(out, first);
     if (!code || !report->found.runs) return;
     snprintf(row->stage, sizeof row->stage, "%d/%d", stage_reached(report), STAGE_COUNT);
     snprintf(row->time, sizeof row->time, "%s ms", NUMBER(report->slowest_ms));
@@ -78,7 +83,7 @@ static table_layout measure(text_writer out, report_group group, bool spells_ver
     group_totals totals = group_add_up(group);
     for (size_t i = 0; i < totals.mistake_count; i++)
         widths[MISTAKE_ID] =
-            MAX(widths[MISTAKE_ID], text_width(mistake_catalogue[totals.mistakes[i].id].id));
+            MAX(widths[MISTAKE_ID], text_width(mistake_cell(out, totals.mistakes[i].id)));
     widths[MEMBER] = MIN(widths[MEMBER], MAX_MEMBER_WIDTH);
     if (group_has_members(group))
         widths[LANGUAGE_NAME] = widths[TIME] = 0;
@@ -134,7 +139,7 @@ static void put_solution(text_writer out, const table_layout *layout, const grou
     const mistake_set *mistakes = &source->report->found.cause.mistakes;
     for (mistake_id id = mistake_from(mistakes, 0) + 1; id < MISTAKE_COUNT; id++)
         if (mistakes_include(mistakes, id))
-            put_row(out, layout, &(table_row){.cells[MISTAKE_ID] = mistake_catalogue[id].id});
+            put_row(out, layout, &(table_row){.cells[MISTAKE_ID] = mistake_cell(out, id)});
 }
 
 static void put_tallies(text_writer out, const group_totals *totals) {

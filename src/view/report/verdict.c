@@ -67,6 +67,13 @@ void put_verdict_detail(text_writer out, const check_report *report) {
         say(out, MSG_DETAIL_EXIT_STATUS, NUMBER(report->exit_status));
 }
 
+bool is_game_told(const check_report *report) {
+    enum { MAX_LINES_BESIDE_THE_POINT = 20 };
+    const baem_game *game = report->found.counterexample.game;
+    return game && !(report->notes[NOTE_DEBUG_OUTPUT].given &&
+                     game_line_count(game) > MAX_LINES_BESIDE_THE_POINT);
+}
+
 const char *answer_given(const check_report *report) {
     return outcome_is_runaway(report->found.counterexample.got) ? "" : or_empty(report->printed);
 }

@@ -15,6 +15,9 @@ void put_failure_heading(text_writer out, const check_report *report);
 /* What AC means, which limit was broken, or how the program ended. */
 void put_verdict_detail(text_writer out, const check_report *report);
 
+/* Whether the report shows a failing input. A program with debug output fails on any long game. */
+bool is_game_told(const check_report *report);
+
 /* What the program gave as its answer, even where it then crashed. */
 const char *answer_given(const check_report *report);
 

@@ -23,15 +23,6 @@ const LEVEL_NAMES = ["input", "cause", "line"];
 /** @type {Record<string, "inPython" | "inJavaScript" | "inC">} */
 const DIFFERENCES = { python: "inPython", javascript: "inJavaScript", c: "inC", cpp: "inC" };
 
-/** @param {Element} sentence The core puts names and commands in `backquotes`. */
-function setOffCode(sentence) {
-  const parts = (sentence.textContent ?? "").split(/`([^`]+)`/);
-  const code = (/** @type {string} */ textContent) =>
-    Object.assign(document.createElement("code"), { textContent });
-  if (parts.length > 1)
-    sentence.replaceChildren(...parts.map((part, i) => (i % 2 ? code(part) : part)));
-}
-
 export class ResultPane {
   /** @type {Report | undefined} */
   report;
@@ -114,7 +105,6 @@ export class ResultPane {
       const told = this.part(".told");
       this.root.append(steps);
       told.innerHTML = this.shownHtml;
-      told.querySelectorAll("p[data-reveal]").forEach(setOffCode);
       told.querySelector(".explanation")?.append(steps);
       if (hadFocus) this.more.focus({ preventScroll: true });
       showPlayers();
