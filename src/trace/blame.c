@@ -2,42 +2,13 @@
 
 #include "trace/variables.h"
 
-static bool sets(const syntax_node *statement, const syntax_node *name) {
-    FOR_EACH_USE(use, name)
-        if (ANCESTOR(use, STATEMENT) == statement &&
-            (is_written(use) || IS(use, DECLARED) || node_is(use->previous, "&", ">>")))
-            return true;
-    return false;
-}
-
-const trace_event *writer_of(const trace_event *change) {
-    /* A list may be changed under another name, and is then seen right after that. */
-    const syntax_node *scope = scope_of(change->node);
-    const trace_event *last = change->step;
-    const syntax_node *declaration = ANCESTOR(change->node, STATEMENT);
-    if (last && value_is_list(change->value) && is_simple(last->node) &&
-        !node_has(last->node, SHAPES(RETURN, JUMP)) &&
-        (!scope || node_contains(scope, last->node)) && !IS(declaration, LOOP) &&
-        !(last->step && sets(last->step->node, change->node)))
-        return last;
-    /* A plain loop is one step. */
-    if (last && IS(last->node, COUNTED) && value_is_list(change->value) &&
-        code_reads(last->node, change->node))
-        return last;
-    for (const trace_event *step = last; step; step = step->step)
-        if (value_is_list(change->value) ? own_mention(step->node, change->node) != NULL
-                                         : sets(step->node, change->node))
-            return step;
-    return NULL;
-}
-
 bool is_seen_at_once(const watched_program *program, const syntax_node *variable) {
     long balance = 0;
     FOR_EACH_GAME(game, program)
         for (const trace_event *event = game->seconds.items->last; event < game->recording.end;
              event++)
             if (event->kind == EVENT_CHANGE && event->node == variable)
-                balance += writer_of(event) == event->step ? 1 : -1;
+                balance += event->writer == event->step ? 1 : -1;
     return balance >= 0;
 }
 
@@ -50,7 +21,8 @@ const trace_event *maker_of(const watched_game *game, const trace_event *step) {
     if (!last || !IS(last->node, RETURN)) return step;
     const syntax_node *result = node_part(last->node, 0);
     for (event = last; IS(result, NAME) && event > step; event--)
-        if (event->kind == EVENT_STEP && event->step == step && sets(event->node, result))
+        if (event->kind == EVENT_STEP && event->step == step && own_mention(event->node, result) &&
+            code_writes(event->node, result) && !FIRST_WITHIN(event->node, BODY))
             return event;
     for (event = last; IS(result, NAME) && event > step; event--)
         if (event->kind == EVENT_TEST) return event;
@@ -74,7 +46,7 @@ void add_statement_once(statement_set *set, const syntax_node *statement) {
 }
 
 /* Whether the code holds a statement, or calls the function that does, or one that calls that. */
-// NOLINTNEXTLINE(misc-no-recursion): two levels
+// NOLINTNEXTLINE(misc-no-recursion): as deep as `calls`
 static bool leads_to(const syntax_node *code, const syntax_node *statement, int calls) {
     const syntax_node *function = ANCESTOR(statement, FUNCTION),
                       *name = function ? name_of_function(function) : NULL;
@@ -88,6 +60,20 @@ static bool leads_to_any(const syntax_node *code, const statement_set *statement
     for (size_t i = 0; i < statements->count; i++)
         if (leads_to(code, statements->items[i], calls)) return true;
     return false;
+}
+
+bool may_run(const syntax_node *code, const statement_set *statements) {
+    return leads_to_any(code, statements, 4);
+}
+
+statement_set list_writers(const watched_program *program, const value_slot *slot) {
+    statement_set writers = {0};
+    FOR_EACH_USE(use, slot_name(program, slot)) {
+        bool is_same = slot->depth || variable_of(&program->code->tree, use, use) == slot->variable;
+        if (is_same && is_written(use) && node_ancestor(use, SHAPES(LOOP, BRANCH)))
+            add_statement_once(&writers, ANCESTOR(use, STATEMENT));
+    }
+    return writers;
 }
 
 static bool holds_a_round(const watched_program *program, const syntax_node *statement) {
@@ -125,34 +111,52 @@ const trace_event *source_of(const watched_program *program, const trace_event *
                        event->node == program->head->column.variable;
         const syntax_node *use =
             event->kind == EVENT_CHANGE && !is_head ? own_mention(step->node, event->node) : NULL;
-        const trace_event *writer = use && !is_written(use) && use != FIRST_WITHIN(step->node, NAME)
-                                        ? writer_of(event)
-                                        : NULL;
+        const trace_event *writer =
+            use && !is_written(use) && use != FIRST_WITHIN(step->node, NAME) ? event->writer : NULL;
         if (writer && writer->node != step->node) return writer;
     }
     return NULL;
 }
 
-/* Of a name, or of an element whose indexes are names or numbers. */
+/* NOLINTBEGIN(misc-no-recursion): as deep as the tree, which is bounded */
+static bool number_of(const watched_program *program, const watched_game *game,
+                      const syntax_node *node, const trace_event *at, long *number) {
+    const syntax_node *right = IS(node, BINARY) ? node_part(node, 1) : NULL;
+    long other;
+    if (!right)
+        return node_number(node, number) || value_number(value_of(program, game, node, at), number);
+    if (!node_is(right->previous, "+", "-") || !number_of(program, game, node + 1, at, number) ||
+        !number_of(program, game, right, at, &other))
+        return false;
+    *number += *right->previous->at == '+' ? other : -other;
+    return true;
+}
+
+static long field_index(const char *object, const syntax_node *field) {
+    long index = 0;
+    FOR_EACH_ENTRY(entry, object) {
+        if (value_length(entry) == field->length && memcmp(entry, field->at, field->length) == 0)
+            return index;
+        index++;
+    }
+    return -1;
+}
+
+/* Of a name, a field or an element. */
 static bool slot_of(const watched_program *program, const watched_game *game,
                     const syntax_node *node, const trace_event *at, value_slot *slot) {
-    const syntax_tree *tree = &program->code->tree;
-    *slot = (value_slot){0};
-    for (; IS(node, INDEX); node++) slot->depth++;
-    slot->variable =
-        IS(node, NAME) && slot->depth <= MAX_SLOT_DEPTH ? variable_of(tree, node, node) : NULL;
-    for (int i = 0; slot->variable && i < slot->depth; i++) {
-        const syntax_node *subscript = subscript_of(--node);
-        value_slot index = {
-            .variable = IS(subscript, NAME) ? variable_of(tree, subscript, subscript) : NULL};
-        const char *whole = slot_value(
-            &game->recording, &(value_slot){slot->variable, i, {slot->path[0], slot->path[1]}}, at);
-        bool is_known = index.variable
-                            ? value_number(slot_value(&game->recording, &index, at), &slot->path[i])
-                            : node_number(subscript, &slot->path[i]);
-        if (!is_known || slot->path[i] < 0 || !whole || *whole == '{') return false;
+    if (!node_has(node, SHAPES(INDEX, MEMBER))) {
+        *slot = (value_slot){
+            .variable = IS(node, NAME) ? variable_of(&program->code->tree, node, node) : NULL};
+        return slot->variable;
     }
-    return slot->variable;
+    if (!slot_of(program, game, node + 1, at, slot) || slot->depth == MAX_SLOT_DEPTH) return false;
+    const char *whole = slot_value(&game->recording, slot, at);
+    long *index = &slot->path[slot->depth++];
+    if (!value_is_list(whole) || (*whole == '{') != IS(node, MEMBER)) return false;
+    if (IS(node, MEMBER)) *index = field_index(whole, node->end - 1);
+    return (IS(node, MEMBER) || number_of(program, game, subscript_of(node), at, index)) &&
+           *index >= 0;
 }
 
 const char *value_of(const watched_program *program, const watched_game *game,
@@ -160,6 +164,7 @@ const char *value_of(const watched_program *program, const watched_game *game,
     value_slot slot;
     return slot_of(program, game, node, at, &slot) ? slot_value(&game->recording, &slot, at) : NULL;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 const trace_event *element_change(const watched_program *program, const watched_game *game,
                                   const trace_event *test, bool *is_own) {

@@ -6,9 +6,6 @@
 #include "syntax/statements.h"
 #include "trace/watch.h"
 
-/* The step that made a change, or NULL if that is not sure. */
-const trace_event *writer_of(const trace_event *change);
-
 /* Whether its changes are mostly seen as they are made, and not through another name, later. */
 bool is_seen_at_once(const watched_program *program, const syntax_node *variable);
 
@@ -20,6 +17,12 @@ const trace_event *guard_of(const trace_event *step, const trace_event *since);
 
 typedef LIST(const syntax_node *) statement_set;
 void add_statement_once(statement_set *set, const syntax_node *statement);
+
+/* Those that give a slot a value in a loop or under a test. */
+statement_set list_writers(const watched_program *program, const value_slot *slot);
+
+/* Whether the code holds one of them, or a call that leads to one. */
+bool may_run(const syntax_node *code, const statement_set *statements);
 
 /* What kept all of the statements from taking effect between two events: one of them that ran in
  * vain, a test, or a jump. NULL if nothing shows. */
@@ -35,7 +38,7 @@ const trace_event *source_of(const watched_program *program, const trace_event *
 const trace_event *element_change(const watched_program *program, const watched_game *game,
                                   const trace_event *test, bool *is_own);
 
-/* The value of a name or of an element whose indexes are names, as a step begins; or NULL. */
+/* The value of a name, a field or an element, as a step begins; or NULL. */
 const char *value_of(const watched_program *program, const watched_game *game,
                      const syntax_node *node, const trace_event *at);
 

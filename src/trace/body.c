@@ -1,9 +1,5 @@
 #include "trace/body.h"
 
-#include "trace/blame.h"
-
-enum { MAX_WHOLE_BOARD = 12 };
-
 static bool entry_cell(const body_store *store, const baem_game *game, const char *entry,
                        baem_cell *cell) {
     long first, second = 0;
@@ -24,41 +20,110 @@ static bool entry_cell(const body_store *store, const baem_game *game, const cha
     return true;
 }
 
-static const char *grid_value(const body_store *store, const baem_game *game, const char *grid,
-                              baem_cell cell) {
+const char *grid_value(const body_store *store, const watched_game *game, const trace_event *at,
+                       baem_cell cell) {
+    const char *grid = slot_value(&game->recording, &store->slot, at);
     long row = cell.row - 1 + store->coding.origin.row,
          column = cell.column - 1 + store->coding.origin.column;
     long first = store->coding.is_transposed ? column : row,
          second = store->coding.is_transposed ? row : column;
     if (first < 0 || second < 0) return NULL;
-    long stride = stride_in(store->coding, game);
+    long stride = stride_in(store->coding, game->right.game);
     return stride ? value_item(grid, first * stride + second)
                   : value_item(value_item(grid, first), second);
 }
 
-static int mark_index(const body_store *store, const char *value) {
+int mark_index(const body_store *store, const char *value) {
     int i = 0;
     while (i < MAX_MARKS && store->marks[i] && !values_equal(store->marks[i], value)) i++;
     return i;
 }
 
-bool store_holds(const body_store *store, const watched_game *game, const trace_event *at,
-                 baem_cell cell) {
-    const char *value = slot_value(&game->recording, &store->slot, at);
-    if (store->is_grid) {
-        int i = mark_index(store, grid_value(store, game->right.game, value, cell));
+static bool counter_at(counter count, const watched_game *game, const trace_event *at,
+                       long *number) {
+    *number = 0;
+    bool is_known =
+        !count.slot || value_number(slot_value(&game->recording, count.slot, at), number);
+    *number += count.offset;
+    return is_known;
+}
+
+long window_length(const body_window *window, const watched_game *game, const trace_event *at) {
+    long head, extent;
+    if (!counter_at(window->head, game, at, &head) ||
+        !counter_at(window->extent, game, at, &extent))
+        return 0;
+    return MAX(window->ends_at_tail ? (extent - head) * window->step + 1 : extent, 0);
+}
+
+static bool grid_holds(const body_store *store, const watched_game *game, const trace_event *at,
+                       baem_cell cell) {
+    const char *value = grid_value(store, game, at, cell);
+    if (!store->window.step) {
+        int i = mark_index(store, value);
         return i < MAX_MARKS && store->marks[i];
     }
-    baem_cell held;
+    long stamp, empty, head;
+    return value_number(value, &stamp) && value_number(store->empty, &empty) && stamp > empty &&
+           counter_at(store->window.head, game, at, &head) && stamp <= head &&
+           head - stamp < window_length(&store->window, game, at);
+}
+
+static bool indexed_cell(const body_store *store, const watched_game *game, const trace_event *at,
+                         long index, baem_cell *cell) {
+    const char *item =
+        index < 0 ? NULL : value_item(slot_value(&game->recording, &store->slot, at), index);
+    if (!item || !store->columns.variable)
+        return item && entry_cell(store, game->right.game, item, cell);
+    long row, column;
+    if (!value_number(item, &row) ||
+        !value_number(value_item(slot_value(&game->recording, &store->columns, at), index),
+                      &column))
+        return false;
+    *cell = decode_cell(store->coding, game->right.game, row, column);
+    return true;
+}
+
+typedef struct {
+    baem_cell cells[64]; /* no recorder shows more */
+    size_t count;
+    bool is_whole;
+} listed_cells;
+
+static void list_cells(const body_store *store, const watched_game *game, const trace_event *at,
+                       listed_cells *list) {
+    list->count = 0;
+    if (store->window.step) {
+        long head, length = window_length(&store->window, game, at);
+        counter_at(store->window.head, game, at, &head);
+        while ((long)list->count < MIN(length, (long)COUNT_OF(list->cells)) &&
+               indexed_cell(store, game, at, head + (long)list->count * store->window.step,
+                            &list->cells[list->count]))
+            list->count++;
+        list->is_whole = (long)list->count == length;
+        return;
+    }
+    const char *value = slot_value(&game->recording, &store->slot, at);
     FOR_EACH_ENTRY(entry, value)
-        if (entry_cell(store, game->right.game, entry, &held) && cell_equals(held, cell))
-            return true;
+        if (list->count < COUNT_OF(list->cells))
+            list->count += entry_cell(store, game->right.game, entry, &list->cells[list->count]);
+    list->is_whole = value_count(value) >= 0;
+}
+
+bool store_holds(const body_store *store, const watched_game *game, const trace_event *at,
+                 baem_cell cell) {
+    if (store->is_grid) return grid_holds(store, game, at, cell);
+    listed_cells list;
+    list_cells(store, game, at, &list);
+    for (size_t i = 0; i < list.count; i++)
+        if (cell_equals(list.cells[i], cell)) return true;
     return false;
 }
 
 static bool changes(const body_store *store, const watched_game *game, const trace_event *event,
                     baem_cell cell, bool to) {
-    return event->kind == EVENT_CHANGE && event->node == store->slot.variable &&
+    return event->kind == EVENT_CHANGE &&
+           (store->window.step || event->node == store->slot.variable) &&
            event > game->recording.events && store_holds(store, game, event, cell) == to &&
            store_holds(store, game, event - 1, cell) != to;
 }
@@ -73,130 +138,6 @@ bool event_removes(const body_store *store, const watched_game *game, const trac
     return changes(store, game, event, cell, false);
 }
 
-/* What the cells of the head and the neck hold, where there was no apple. False for time stamps. */
-static bool learn_marks(const watched_program *program, body_store *store) {
-    const watched_game *plain = program->games;
-    const char *empty = grid_value(store, plain->right.game, value_after(plain, &store->slot, 0),
-                                   (baem_cell){2, 2});
-    if (!value_is_atom(empty)) return false;
-    FOR_EACH_GAME(game, program) {
-        for (long k = 1; k <= game->trusted; k++) {
-            const snake_frame *frame = right_frame(game, k);
-            for (uint32_t i = 0; i < MIN(frame->length, 2); i++) {
-                baem_cell cell = replay_segment(&game->right, frame, i);
-                const char *value =
-                    grid_value(store, game->right.game, value_after(game, &store->slot, k), cell);
-                if (replay_apple_gone(&game->right, cell) || !value_is_atom(value) ||
-                    values_equal(value, empty))
-                    continue;
-                if (mark_index(store, value) == MAX_MARKS) return false;
-                store->marks[mark_index(store, value)] = value;
-            }
-        }
-    }
-    return *store->marks;
-}
-
-static bool is_untouched(const watched_game *game, long second, baem_cell cell) {
-    for (long k = 0; k <= second + 1; k++)
-        if (cell_equals(right_frame(game, k)->head, cell)) return false;
-    return MAX(cell.row, cell.column) <= game->right.game->size && !game->right.game->apple_count;
-}
-
-static bool ever_grows(const watched_program *program, const body_store *store) {
-    FOR_EACH_GAME(game, program)
-        for (const trace_event *event = game->seconds.items->last, *before = NULL;
-             event < game->recording.end; event++) {
-            if (event->kind != EVENT_CHANGE || event->node != store->slot.variable) continue;
-            if (before && value_count(slot_part(&store->slot, before->value)) !=
-                              value_count(slot_part(&store->slot, event->value)))
-                return true;
-            before = event;
-        }
-    return false;
-}
-
-/* In how many seconds it holds the head or the neck; 0 if it is no body. */
-static long rate_store(const watched_program *program, body_store *store) {
-    long seconds = 0, hits = 0, strays = 0, departures = 0, lingering = 0, drops = 0;
-    if (store->is_grid ? !learn_marks(program, store) : !ever_grows(program, store)) return 0;
-    FOR_EACH_GAME(game, program) {
-        if (game - program->games == 9 && !hits) return 0;
-        for (long k = 1; k <= game->trusted && game->right.game->size <= MAX_WHOLE_BOARD;
-             k++, seconds++) {
-            const watched_second *second = &game->seconds.items[k];
-            baem_cell head = second->head, left = right_tail(game, k - 1);
-            baem_cell others[] = {{head.column, head.row}, {head.row + 1, head.column + 1}};
-            hits += store_holds(store, game, second->last, head) ||
-                    (right_frame(game, k)->length > 1 &&
-                     store_holds(store, game, second->last, second[-1].head));
-            for (size_t i = 0; i < COUNT_OF(others); i++)
-                strays += is_untouched(game, k, others[i]) &&
-                          store_holds(store, game, second->last, others[i]);
-            if (right_frame(game, k)->ate || k < 2 || k == game->trusted) continue;
-            bool is_gone_next = !store_holds(store, game, second[1].last, left);
-            departures++;
-            drops += is_gone_next;
-            lingering += is_gone_next && store_holds(store, game, second->last, left);
-        }
-    }
-    store->keeps_tail = 2 * lingering > departures;
-    /* A list that keeps every cell is a history, of which some part is the body. */
-    return 2 * hits < seconds || 10 * strays > seconds || (!store->is_grid && !drops && departures)
-               ? 0
-               : hits;
-}
-
-static bool try_store(const watched_program *program, value_slot slot, body_store *best) {
-    long most = 0;
-    for (int form = 0; form < 8; form++) {
-        for (const int *stride = cell_strides;; stride++) {
-            body_store store = {
-                slot, {{form & 1, form & 1}, form & 2, *stride}, .is_grid = form & 4};
-            long rating =
-                *stride && *stride != program->head->coding.stride && (store.is_grid || form & 2)
-                    ? 0
-                    : rate_store(program, &store);
-            if (rating > most) *best = store, most = rating;
-            if (!*stride) break;
-        }
-    }
-    return most;
-}
-
-/* Whether it is a list that changes while some game is played. */
-static bool is_lively(const watched_program *program, const value_slot *slot) {
-    FOR_EACH_GAME(game, program)
-        for (long k = 1; k <= game->trusted; k++) {
-            const char *value = value_after(game, slot, k), *first = first_entry(value);
-            bool is_object =
-                first && *first >= 'A' && entry_item(first) != first && !value_is_list(first);
-            if (value_is_list(value) && !is_object &&
-                !values_equal(value, value_after(game, slot, k - 1)))
-                return true;
-        }
-    return false;
-}
-
-size_t find_stores(const watched_program *program, body_store stores[MAX_STORES]) {
-    size_t count = 0;
-    const watched_game *sample = program->games;
-    FOR_EACH_NODE(variable, program->code->tree.root) {
-        const trace_event *change =
-            IS(variable, DECLARED)
-                ? last_change(&sample->recording, variable, sample->recording.end - 1)
-                : NULL;
-        if (!change || !value_is_list(change->value) || !is_seen_at_once(program, variable))
-            continue;
-        for (long field = -1;
-             field < (*change->value == '{' ? MAX_FIELDS : 0) && count < MAX_STORES; field++) {
-            value_slot slot = {variable, field >= 0, {MAX(field, 0)}};
-            count += is_lively(program, &slot) && try_store(program, slot, &stores[count]);
-        }
-    }
-    return count;
-}
-
 static bool add_cell(observed_body *body, baem_cell cell) {
     for (uint32_t i = 0; i < body->length; i++)
         if (cell_equals(body->cells[i], cell)) return true;
@@ -207,12 +148,15 @@ static bool add_cell(observed_body *body, baem_cell cell) {
 
 bool body_at(const body_store *store, const watched_game *game, const trace_event *at,
              observed_body *body) {
-    int32_t size = game->right.game->size;
-    bool fits = size <= MAX_WHOLE_BOARD;
+    int32_t size = store->is_grid ? game->right.game->size : 0;
+    listed_cells list = {.is_whole = size <= MAX_WHOLE_BOARD};
+    if (!store->is_grid) list_cells(store, game, at, &list);
+    bool fits = list.is_whole;
     *body = (observed_body){0};
     for (long k = second_of(game, at); k >= 0 && fits; k--)
         if (store_holds(store, game, at, game->seconds.items[k].head))
             fits = add_cell(body, game->seconds.items[k].head);
+    for (size_t i = 0; i < list.count && fits; i++) fits = add_cell(body, list.cells[i]);
     for (baem_cell cell = {1, 1}; cell.row <= size && fits; cell.row++)
         for (cell.column = 1; cell.column <= size && fits; cell.column++)
             if (store_holds(store, game, at, cell)) fits = add_cell(body, cell);

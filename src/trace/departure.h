@@ -22,12 +22,18 @@ typedef enum {
     REASON_JUMP,     /* a statement passed over what should have run */
     REASON_LOOP_END, /* the loop had nothing left to go through */
     REASON_LOOP_GOES_ON,
+    REASON_NO_EXIT,   /* a test that ends other games lets this one go on */
+    REASON_ELSEWHERE, /* a statement does it in other seconds */
+    REASON_TURN,
     /* The rest only go back from one of those. */
     REASON_VALUE,
     REASON_TABLE,
     REASON_SIZE,
     REASON_START,
     REASON_APPLES,
+    REASON_INPUT,
+    REASON_UNCHANGED,
+    REASON_OTHER_LOOP,
     REASON_PRINT
 } reason_kind;
 

@@ -144,30 +144,73 @@ const trace_event *missed_test(const inquiry *on, bool *has_held) {
     return most > 1 ? best : NULL;
 }
 
-/* With no move to go by, all that shows is a loop that is left as soon as it is entered, in every
- * game. */
-game_departure depart_in_first_round(const inquiry *on) {
-    const run_recording *recording = &on->game->recording;
-    const learner_code *code = on->program->code;
-    FOR_EACH_GAME(game, on->program)
-        if (!outcome_equals(game->got, on->game->got)) return (game_departure){0};
-    for (const trace_event *step = recording->end - 1;
-         step > recording->events && !recording->is_cut; step--) {
-        const syntax_node *loop =
-            step->kind == EVENT_STEP ? ANCESTOR(step->node->parent, LOOP) : NULL;
-        if (!loop) continue;
-        int rounds = 0;
-        for (const trace_event *event = recording->events; event <= step; event++)
-            rounds += event->kind == EVENT_STEP && event->node == first_probed(code, loop);
-        const trace_event *guard = guard_of(step, recording->events);
-        bool leaves = IS(step->node, RETURN) || node_is(step->node + 1, "break") ||
-                      node_mention(step->node, WORDS("exit"));
-        if (rounds != 1 || !leaves || !guard || !node_contains(loop, guard->node) ||
-            (IS(loop, COUNTED) && loop != outer_loop(loop)))
-            break;
-        game_departure found = departure_at(DEPARTS_FIRST_ROUND, 1, NULL);
-        found.reason = reason_from(on, guard, REASON_TEST);
-        return found;
+/* The statement of the game's loop that an event is part of, or is called by. */
+static const syntax_node *statement_in_round(const watched_program *program,
+                                             const trace_event *event) {
+    const syntax_node *statement = ANCESTOR(event->node, STATEMENT);
+    for (const trace_event *step = event->step; step && !is_in_a_round(program, statement);
+         step = step->step)
+        statement = step->node;
+    return statement;
+}
+
+const syntax_node *passed_exit(const inquiry *on, long second) {
+    FOR_EACH_GAME(game, on->program) {
+        const trace_event *ending = rare_test(on->program, game, last_second_of(game));
+        const syntax_node *exit = ending ? statement_in_round(on->program, ending) : NULL;
+        FOR_EACH_EVENT(event, on->game, second)
+            if (event->kind == EVENT_STEP && event->node == exit && IS(exit, BRANCH)) return exit;
     }
-    return (game_departure){0};
+    return NULL;
+}
+
+static bool leaves(const syntax_node *statement, const syntax_node *loop) {
+    bool is_break = node_is(statement + 1, "break") &&
+                    (ANCESTOR(statement, LOOP) == loop || node_part(statement, 0));
+    return node_contains(loop, statement) && is_simple(statement) &&
+           (is_break || IS(statement, RETURN) || node_mention(statement, WORDS("exit", "quit")));
+}
+
+const syntax_node *spent_loop(const inquiry *on) {
+    const watched_game *game = on->game;
+    const syntax_node *loop = outer_loop(game->seconds.items[last_second_of(game)].first->node);
+    if (!IS(loop, COUNTED)) return NULL;
+    FOR_EACH_EVENT(event, game, last_second_of(game))
+        if (event->kind == EVENT_STEP && leaves(event->node, loop)) return NULL;
+    const trace_event *last = last_step(&game->recording);
+    return !node_contains(loop, last->node) || game->got.kind == OUTCOME_NO_ANSWER ? loop : NULL;
+}
+
+bool moves_before_testing(const watched_program *program) {
+    long balance = 0;
+    FOR_EACH_GAME(game, program)
+        balance +=
+            (game->moves == game->right.last_second) - (game->moves == game->right.last_second - 1);
+    return balance >= 0;
+}
+
+/* With no head to go by, all that shows is a loop that every game leaves as soon. */
+game_departure depart_at_once(const inquiry *on) {
+    enum { MAX_ROUNDS = 2 };
+    const run_recording *recording = &on->game->recording;
+    FOR_EACH_GAME(game, on->program)
+        if (!outcome_equals(game->got, on->game->got) || recording->is_cut)
+            return (game_departure){0};
+    const trace_event *step = recording->end - 1;
+    while (step > recording->events &&
+           !(step->kind == EVENT_STEP && ANCESTOR(step->node->parent, LOOP)))
+        step--;
+    const syntax_node *loop = ANCESTOR(step->node->parent, LOOP);
+    const trace_event *guard = loop ? guard_of(step, recording->events) : NULL;
+    if (!guard || !leaves(step->node, loop) || !node_contains(loop, guard->node) ||
+        (IS(loop, COUNTED) && loop != outer_loop(loop)))
+        return (game_departure){0};
+    long rounds = 0;
+    for (const trace_event *event = recording->events; event <= step; event++)
+        rounds += event->kind == EVENT_STEP && event->node == first_probed(on->program->code, loop);
+    if (!rounds || rounds > MAX_ROUNDS || rounds >= on->game->right.last_second)
+        return (game_departure){0};
+    game_departure found = departure_at(DEPARTS_AT_ONCE, rounds, NULL);
+    found.reason = reason_from(on, guard, REASON_TEST);
+    return found;
 }

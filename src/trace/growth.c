@@ -2,8 +2,6 @@
  * harm. So it is blamed only for the cell that the game's wrong ending turns on. */
 #include "trace/inquiry.h"
 
-#include <stdio.h>
-
 static bool right_holds(const watched_game *game, long second, baem_cell cell) {
     const snake_frame *frame = right_frame(game, second);
     for (uint32_t i = 0; i < frame->length; i++)
@@ -22,7 +20,7 @@ static game_departure about_cell(const inquiry *on, const body_store *store, dep
 static const trace_event *find_loss(const body_store *store, const watched_game *game, long second,
                                     baem_cell *cell) {
     FOR_EACH_EVENT(event, game, second)
-        for (long k = 0; k <= second && event->node == store->slot.variable; k++) {
+        for (long k = 0; k <= second && event->kind == EVENT_CHANGE; k++) {
             *cell = game->seconds.items[k].head;
             if (event_removes(store, game, event, *cell)) return event;
         }
@@ -37,43 +35,13 @@ static statement_set list_keepers(const inquiry *on, const body_store *store, bo
             FOR_EACH_EVENT(event, game, k) {
                 bool does = add ? event_adds(store, game, event, game->seconds.items[k].head)
                                 : event_removes(store, game, event, right_tail(game, k - 1));
-                if (does && writer_of(event)) add_statement_once(&keepers, writer_of(event)->node);
+                if (does && event->writer) add_statement_once(&keepers, event->writer->node);
             }
     return keepers;
 }
 
-/* A test of the grid goes back to what last wrote that cell, or to where the apples were stored. */
-static void blame_apple_test(const inquiry *on, game_departure *found, const trace_event *test,
-                             bool has_apple) {
-    bool is_own;
-    const trace_event *change = test && test->kind == EVENT_TEST
-                                    ? element_change(on->program, on->game, test, &is_own)
-                                    : NULL;
-    const trace_event *writer = change ? writer_of(change) : NULL;
-    found->reason = reason_from(on, test, REASON_IN_VAIN);
-    if (!writer || !has_apple) return;
-    bool is_in_game = change > on->game->seconds.items->last;
-    if (is_own && is_in_game) found->origin = reason_from(on, writer, REASON_VALUE);
-    if (is_own || !ANCESTOR(writer->node, LOOP) ||
-        !IS(FIRST_WITHIN(test->node, INDEX) + 1, INDEX) || FIRST_WITHIN(writer->node, LOOP))
-        return;
-    *found = departure_at(DEPARTS_APPLE_MISSING, found->second, change->node);
-    found->cell = right_frame(on->game, found->second)->head;
-    found->reason = reason_from(on, test, REASON_TEST);
-    found->origin = reason_at(on, writer->node, REASON_APPLES);
-}
-
-static void blame_change(const inquiry *on, game_departure *found, const trace_event *change) {
-    const trace_event *writer = writer_of(change);
-    found->reason = reason_from(on, writer, REASON_WRITE);
-    if (writer)
-        found->origin = reason_from(
-            on, source_of(on->program, writer, on->game->seconds.items[found->second].first),
-            REASON_VALUE);
-}
-
-static void blame_omission(const inquiry *on, game_departure *found, const body_store *store,
-                           bool add) {
+static void blame_keepers(const inquiry *on, game_departure *found, const body_store *store,
+                          bool add) {
     const watched_second *second = &on->game->seconds.items[found->second];
     statement_set keepers = list_keepers(on, store, add);
     /* If none ever does, one that names the store and changes nothing may be meant to. */
@@ -82,12 +50,30 @@ static void blame_omission(const inquiry *on, game_departure *found, const body_
             !IS(step->node, RETURN) &&
             same_name(FIRST_WITHIN(step->node, NAME), store->slot.variable))
             add_statement_once(&keepers, step->node);
-    const trace_event *hindrance = hindrance_of(on->program, &keepers, second->first, second->last);
-    blame_apple_test(on, found, hindrance, false);
+    const trace_event *hindrance = blame_omission(on, found, &keepers);
     if (hindrance && hindrance->kind == EVENT_STEP && FIRST_WITHIN(hindrance->node, ASSIGNMENT))
         found->origin =
             reason_from(on, source_of(on->program, hindrance, second->first), REASON_VALUE);
     free(keepers.items);
+}
+
+static game_departure depart_by_kept_tail(const inquiry *on, const body_store *store, long second) {
+    baem_cell lost;
+    game_departure found =
+        about_cell(on, store, DEPARTS_CELL_KEPT, second, right_tail(on->game, second - 1));
+    const trace_event *loss = find_loss(store, on->game, second, &lost);
+    if (loss)
+        blame_change(on, &found, loss);
+    else
+        blame_keepers(on, &found, store, false);
+    if (loss && found.reason.kind) found.reason.kind = REASON_OTHER_CELL;
+    return found;
+}
+
+/* Whether the tail leaves a cell in one second, which the store still has after another. */
+static bool keeps_tail(const body_store *store, const watched_game *game, long second, long until) {
+    return !right_frame(game, second)->ate &&
+           store_holds(store, game, game->seconds.items[until].last, right_tail(game, second - 1));
 }
 
 /* The store holds a cell that the snake is not on. */
@@ -105,27 +91,35 @@ static game_departure depart_by_extra(const inquiry *on, const body_store *store
         blame_change(on, &found, added);
         return found;
     }
-    /* The first tail that stays, or else this cell. */
-    for (int is_strict = 1; is_strict >= 0; is_strict--) {
-        for (long k = 1; k < second; k++) {
-            baem_cell left = right_tail(game, k - 1), lost;
-            long due = MIN(k + (is_strict && store->keeps_tail), second - 1);
-            if (right_frame(game, k)->ate ||
-                !store_holds(store, game, game->seconds.items[due].last, left) ||
-                (!is_strict && (k < since || !cell_equals(left, cell))) ||
-                (is_strict && due == k && store->keeps_tail))
-                continue;
-            game_departure found = about_cell(on, store, DEPARTS_CELL_KEPT, k, left);
-            const trace_event *loss = find_loss(store, game, k, &lost);
-            if (loss)
-                blame_change(on, &found, loss);
-            else
-                blame_omission(on, &found, store, false);
-            if (loss && found.reason.kind) found.reason.kind = REASON_OTHER_CELL;
-            return found;
-        }
-    }
+    /* The first tail that stays for longer than is the store's way, or else this cell. */
+    for (long k = 1; k + store->keeps_tail < second; k++)
+        if (keeps_tail(store, game, k, k + store->keeps_tail))
+            return depart_by_kept_tail(on, store, k);
+    for (long k = MAX(since, 1); k < second; k++)
+        if (cell_equals(right_tail(game, k - 1), cell) && keeps_tail(store, game, k, k))
+            return depart_by_kept_tail(on, store, k);
     return (game_departure){0};
+}
+
+/* A meal at which the store loses a cell, and does not make up for it in the next second. */
+static game_departure depart_by_meal(const inquiry *on, const body_store *store, long meal,
+                                     long second) {
+    const watched_game *game = on->game;
+    baem_cell lost, next;
+    const trace_event *loss =
+        right_frame(game, meal)->ate ? find_loss(store, game, meal, &lost) : NULL;
+    if (!loss || !right_holds(game, meal, lost) ||
+        (meal + 1 < second && !right_frame(game, meal + 1)->ate &&
+         !find_loss(store, game, meal + 1, &next)))
+        return (game_departure){0};
+    game_departure found = about_cell(on, store, DEPARTS_NO_GROWTH, meal, lost);
+    const trace_event *writer = loss->writer,
+                      *guard = writer ? guard_of(writer, game->seconds.items[meal].first) : NULL;
+    if (guard)
+        blame_apple_test(on, &found, guard);
+    else
+        blame_change(on, &found, loss);
+    return found;
 }
 
 /* The store lacks a cell that the snake is on. */
@@ -134,45 +128,23 @@ static game_departure depart_by_lack(const inquiry *on, const body_store *store,
     const watched_game *game = on->game;
     long entered = second - 1;
     while (entered && !cell_equals(game->seconds.items[entered].head, cell)) entered--;
-    const trace_event *removed = game->seconds.items[entered].first,
+    const trace_event *held = game->seconds.items[entered].first, *removed = test,
                       *until = MIN(test, game->seconds.items[second - 1].last);
-    while (removed < until && !store_holds(store, game, removed, cell)) removed++;
-    if (!store_holds(store, game, removed, cell)) {
-        game_departure found = about_cell(
-            on, store, entered ? DEPARTS_CELL_MISSING : DEPARTS_START_MISSING, entered, cell);
-        const trace_event *made =
-            last_change(&game->recording, store->slot.variable, game->seconds.items->last);
-        const trace_event *maker = made ? writer_of(made) : NULL;
+    while (held < until && !store_holds(store, game, held, cell)) held++;
+    game_departure found = about_cell(
+        on, store, entered ? DEPARTS_CELL_MISSING : DEPARTS_START_MISSING, entered, cell);
+    if (!store_holds(store, game, held, cell)) {
         if (entered)
-            blame_omission(on, &found, store, true);
+            blame_keepers(on, &found, store, true);
         else
-            found.origin = reason_at(
-                on, maker && !ANCESTOR(maker->node, LOOP) ? maker->node : store->slot.variable,
-                REASON_START);
+            found.origin = reason_at_start(on, store->slot.variable);
         return found;
     }
-    for (removed = test; !event_removes(store, game, removed, cell);) removed--;
+    while (removed > held && !event_removes(store, game, removed, cell)) removed--;
     long lost_in = second_of(game, removed);
-    for (long k = 1; k <= MIN(lost_in, second - 1); k++) {
-        baem_cell lost, next;
-        const trace_event *loss =
-            right_frame(game, k)->ate ? find_loss(store, game, k, &lost) : NULL;
-        /* It may be a second behind, and keep its tail in the next. */
-        if (!loss || !right_holds(game, k, lost) ||
-            (k + 1 < second && !right_frame(game, k + 1)->ate &&
-             !find_loss(store, game, k + 1, &next)))
-            continue;
-        game_departure found = about_cell(on, store, DEPARTS_NO_GROWTH, k, lost);
-        found.other = game->seconds.items[k].head;
-        const trace_event *writer = writer_of(loss),
-                          *guard = writer ? guard_of(writer, game->seconds.items[k].first) : NULL;
-        if (guard)
-            blame_apple_test(on, &found, guard, true);
-        else
-            blame_change(on, &found, loss);
-        return found;
-    }
-    game_departure found = about_cell(on, store, DEPARTS_CELL_LOST, lost_in, cell);
+    for (long k = 1; k <= MIN(lost_in, second - 1); k++)
+        if ((found = depart_by_meal(on, store, k, second)).kind) return found;
+    found = about_cell(on, store, DEPARTS_CELL_LOST, lost_in, cell);
     blame_change(on, &found, removed);
     return found;
 }
@@ -187,70 +159,24 @@ static bool is_read_before(const inquiry *on, const body_store *store, long seco
     return false;
 }
 
+/* The clock moves such a window on, and the program's own test says where it ends. */
+static bool is_inferred(const body_store *store) {
+    const body_window *window = &store->window;
+    return window->step && (store->is_grid || (window->head.slot && !window->ends_at_tail));
+}
+
 game_departure depart_by_body(const inquiry *on, long second, baem_cell cell,
                               const trace_event *test, bool is_body) {
     for (int by_test = 1; by_test >= 0; by_test--) {
         bool is_read = false;
         for (const body_store *store = on->roles->stores;
              store < on->roles->stores + on->roles->store_count; store++) {
-            if (!is_read_before(on, store, second, test, by_test)) continue;
+            if (is_inferred(store) || !is_read_before(on, store, second, test, by_test)) continue;
             is_read = true;
             if (store_holds(store, on->game, test, cell) != is_body)
                 return (is_body ? depart_by_lack : depart_by_extra)(on, store, second, cell, test);
         }
         if (is_read) break;
-    }
-    return (game_departure){0};
-}
-
-static void blame_slot(const inquiry *on, game_departure *found, const value_slot *one,
-                       const value_slot *other) {
-    const watched_second *second = &on->game->seconds.items[found->second];
-    statement_set writers = {0};
-    FOR_EACH_GAME(game, on->program)
-        for (const trace_event *event = game->seconds.items->last; event < game->recording.end;
-             event++) {
-            if (event->kind != EVENT_CHANGE ||
-                (event->node != one->variable && event->node != other->variable) ||
-                !writer_of(event))
-                continue;
-            add_statement_once(&writers, writer_of(event)->node);
-            if (game == on->game && event > second->first && event < second->last &&
-                !found->reason.kind)
-                blame_change(on, found, event);
-        }
-    bool has_eaten = right_frame(on->game, found->second)->ate;
-    if (!found->reason.kind)
-        blame_apple_test(
-            on, found, hindrance_of(on->program, &writers, second->first, second->last), has_eaten);
-    free(writers.items);
-}
-
-game_departure depart_by_tail(const inquiry *on, long until) {
-    const watched_game *game = on->game;
-    const cell_slots *tail = on->roles->tail;
-    length_role length = on->roles->length;
-    for (long k = 1; k <= MIN(until, game->trusted); k++) {
-        baem_cell cell;
-        long number;
-        if (tail && cell_in(game, tail, game->seconds.items[k].last, &cell) &&
-            !cell_equals(cell, right_tail(game, k))) {
-            game_departure found = departure_at(DEPARTS_TAIL, k, tail->row.variable);
-            found.cell = right_tail(game, k);
-            found.other = cell;
-            tell_cell_slots(on, tail, game->seconds.items[k].last, found.facts);
-            blame_slot(on, &found, &tail->row, &tail->column);
-            return found;
-        }
-        const char *value = length.slot ? value_after(game, length.slot, k) : NULL;
-        if (length.slot && value_number(value, &number) && number != length_due(length, game, k)) {
-            game_departure found =
-                departure_at(DEPARTS_LENGTH, k, slot_name(on->program, length.slot));
-            snprintf(found.was, MAX_WORD, "%ld", length_due(length, game, k));
-            tell_value(found.is, value);
-            blame_slot(on, &found, length.slot, length.slot);
-            return found;
-        }
     }
     return (game_departure){0};
 }

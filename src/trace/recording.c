@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "syntax/names.h"
+#include "syntax/statements.h"
 #include "trace/probes.h"
+#include "trace/variables.h"
 
 /* No probe marks a call or a return, so they are told from the functions that steps are in. */
 static const trace_event *caller_of(const learner_code *code, const syntax_node *statement,
@@ -20,6 +22,35 @@ static const trace_event *caller_of(const learner_code *code, const syntax_node 
         if (is_call && name && code_reads(loop ? loop : step->node, name)) return step;
     }
     return NULL;
+}
+
+static bool sets(const syntax_tree *tree, const trace_event *step, const syntax_node *variable) {
+    FOR_EACH_USE(use, variable)
+        if (ANCESTOR(use, STATEMENT) == step->node &&
+            (is_written(use) || IS(use, DECLARED) || node_is(use->previous, "&", ">>")) &&
+            (use == variable || IS(use, FIELD) || variable_of(tree, use, use) == variable))
+            return true;
+    return false;
+}
+
+/* A list may be changed under another name, and is then seen right after that. */
+static bool may_change_list(const syntax_tree *tree, const trace_event *step,
+                            const syntax_node *list) {
+    const syntax_node *scope = scope_of(list);
+    if (IS(step->node, COUNTED)) return code_reads(step->node, list); /* a plain loop is one step */
+    return is_simple(step->node) && !node_has(step->node, SHAPES(RETURN, JUMP)) &&
+           (!scope || node_contains(scope, step->node)) && !IS(ANCESTOR(list, STATEMENT), LOOP) &&
+           !(step->step && sets(tree, step->step, list));
+}
+
+static const trace_event *find_writer(const syntax_tree *tree, const trace_event *change) {
+    bool is_list = value_is_list(change->value);
+    const trace_event *step = change->step;
+    if (step && is_list && may_change_list(tree, step, change->node)) return step;
+    while (step && !(is_list ? own_mention(step->node, change->node) != NULL
+                             : sets(tree, step, change->node)))
+        step = step->step;
+    return step;
 }
 
 static bool fits(event_kind kind, const syntax_node *node) {
@@ -47,7 +78,9 @@ run_recording recording_read(const learner_code *code, char *log) {
         if (number <= 0 || number >= root->end - root || !fits(kind, root + number)) continue;
         const trace_event *link = kind == EVENT_STEP ? caller_of(code, root + number, step) : step;
         if (kind == EVENT_STEP) step = recording.end;
-        *recording.end++ = (trace_event){kind, root + number, value + (*value == ' '), link};
+        trace_event *event = recording.end++;
+        *event = (trace_event){kind, root + number, value + (*value == ' '), link, NULL};
+        if (kind == EVENT_CHANGE) event->writer = find_writer(&code->tree, event);
     }
     return recording;
 }

@@ -18,6 +18,7 @@ struct trace_event {
     const syntax_node *node;
     const char *value;
     const trace_event *step; /* the last before it; for a step, the one that called its function */
+    const trace_event *writer; /* of a change: the step that made it, or NULL if that is not sure */
 };
 
 typedef struct {
@@ -46,6 +47,12 @@ const trace_event *last_change(const run_recording *recording, const syntax_node
                                const trace_event *at);
 const char *slot_value(const run_recording *recording, const value_slot *slot,
                        const trace_event *at);
+
+/* NULL if there is none. */
+static inline const trace_event *last_step(const run_recording *recording) {
+    const trace_event *last = recording->end - 1;
+    return last->kind == EVENT_STEP ? last : last->step;
+}
 
 static inline bool test_held(const trace_event *test) {
     return *test->value == '1';

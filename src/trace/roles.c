@@ -2,23 +2,20 @@
 
 #include "syntax/names.h"
 #include "trace/blame.h"
-
-#define FOR_EACH_SLOT(each, program)                                                               \
-    for (const value_slot *each = (program)->slots.items; each < LIST_END(&(program)->slots);      \
-         each++)
+#include "trace/input.h"
 
 /* Marks the statement that makes a move, those that it is within, and those of the same second that
  * make what it reads. */
 static void mark_moving(const watched_program *program, const watched_second *second,
                         bool *is_moving) {
     const syntax_node *root = program->code->tree.root;
-    const trace_event *mover = writer_of(second->move);
+    const trace_event *mover = second->move->writer;
     for (const trace_event *step = mover; step && step >= second->first; step = step->step)
         for (const syntax_node *node = step->node; node && !IS(node, FUNCTION); node = node->parent)
             is_moving[node - root] |= IS(node, STATEMENT) && !IS(node, LOOP);
     for (const trace_event *event = second->first; mover && event < second->move; event++) {
         const trace_event *writer =
-            event->kind == EVENT_CHANGE && own_mention(mover->node, event->node) ? writer_of(event)
+            event->kind == EVENT_CHANGE && own_mention(mover->node, event->node) ? event->writer
                                                                                  : NULL;
         if (writer) is_moving[writer->node - root] = true;
     }
@@ -28,6 +25,12 @@ static bool is_read_by(const syntax_node *name, const bool *statements, const sy
     FOR_EACH_USE(use, name)
         if (ANCESTOR(use, STATEMENT) && statements[ANCESTOR(use, STATEMENT) - root]) return true;
     return false;
+}
+
+static bool is_head(const watched_program *program, const value_slot *slot) {
+    const syntax_node *name = slot_name(program, slot);
+    return same_name(name, slot_name(program, &program->head->row)) ||
+           same_name(name, slot_name(program, &program->head->column));
 }
 
 static bool is_ever_updated(const syntax_node *name) {
@@ -90,10 +93,9 @@ static const value_slot *find_heading(const watched_program *program) {
     long most = 0;
     FOR_EACH_SLOT(slot, program) {
         const syntax_node *name = slot_name(program, slot);
-        bool is_head = same_name(name, slot_name(program, &program->head->row)) ||
-                       same_name(name, slot_name(program, &program->head->column));
-        long rating =
-            !is_head && is_read_by(name, is_moving, root) ? rate_heading(program, slot) : 0;
+        long rating = !is_head(program, slot) && is_read_by(name, is_moving, root)
+                          ? rate_heading(program, slot)
+                          : 0;
         /* A step that is looked up from the heading does as well, but is set in every second. */
         if (rating)
             rating += 8L * is_set_only_at_times(name) + is_seen_at_once(program, slot->variable);
@@ -122,8 +124,7 @@ static const value_slot *find_clock(const watched_program *program) {
             for (long k = 2; k <= game->trusted; k++, seconds++)
                 counted += value_number(value_after(game, slot, k - 1), &before) &&
                            value_number(value_after(game, slot, k), &after) && after == before + 1;
-        bool is_in_list = slot->depth > (slot_name(program, slot) != slot->variable);
-        if (10 * counted < 7 * seconds || is_in_list ||
+        if (10 * counted < 7 * seconds || is_in_list(program, slot) || is_head(program, slot) ||
             !is_given_out(program, slot_name(program, slot)))
             continue;
         if (counted > most) best = slot, most = counted;
@@ -131,28 +132,32 @@ static const value_slot *find_clock(const watched_program *program) {
     return best;
 }
 
+/* For how many seconds of a grown snake it is the tail, or 0 if it is not so before any turn. */
+static long rate_tail(const watched_program *program, const cell_slots *pair) {
+    long telling = 0;
+    FOR_EACH_GAME(game, program) {
+        long k = 1;
+        baem_cell cell;
+        for (; k <= game->trusted && cell_in(game, pair, game->seconds.items[k].last, &cell) &&
+               cell_equals(cell, right_tail(game, k));
+             k++)
+            telling += right_frame(game, k)->length > 1;
+        if (k <= MIN(game->trusted, game->right.game->turns[0].second) &&
+            right_frame(game, k)->length == 1)
+            return 0;
+    }
+    return telling;
+}
+
 static const cell_slots *find_tail(const watched_program *program) {
     const cell_slots *best = NULL;
     long most = 12;
-    for (const cell_slots *pair = program->pairs.items; pair < LIST_END(&program->pairs); pair++) {
-        long telling = 0, misses = 0;
+    FOR_EACH_PAIR(pair, program) {
         /* The end of a list is the list's business. */
         if (pair->row.depth > 1 || !cell_equals(pair->coding.origin, program->head->coding.origin))
             continue;
-        FOR_EACH_GAME(game, program) {
-            long k = 1;
-            baem_cell cell;
-            for (; k <= game->trusted && cell_in(game, pair, game->seconds.items[k].last, &cell) &&
-                   cell_equals(cell, right_tail(game, k));
-                 k++)
-                telling += right_frame(game, k)->length > 1;
-            misses += k <= game->trusted && right_frame(game, k)->length == 1;
-            if (misses > 1) break;
-        }
-        bool has_row =
-            is_written_as_cell(program, pair) ||
-            is_written_as_cell(program, &(cell_slots){pair->column, pair->row, pair->coding});
-        if (misses <= 1 && telling > most && has_row) best = pair, most = telling;
+        long rating = rate_tail(program, pair);
+        if (rating > most && is_a_cell(pair)) best = pair, most = rating;
     }
     return best;
 }
@@ -162,13 +167,20 @@ long length_due(length_role role, const watched_game *game, long second) {
     return role.offset + (role.counts_steps ? second - length : length);
 }
 
+static bool ever_turns(const watched_program *program) {
+    FOR_EACH_GAME(game, program)
+        if (right_frame(game, game->trusted)->head.row > 1) return true;
+    return false;
+}
+
 static length_role find_length(const watched_program *program) {
     length_role best = {0};
     long most = 0, number;
     FOR_EACH_SLOT(slot, program) {
-        for (int counts_steps = 0; counts_steps < 2; counts_steps++) {
+        /* Along the first row, the tail's column would pass for its steps. */
+        for (int counts_steps = 0; counts_steps <= ever_turns(program); counts_steps++) {
             length_role role = {slot, counts_steps, 0};
-            if (!program->games->trusted ||
+            if (!program->games->trusted || is_in_list(program, slot) ||
                 !value_number(value_after(program->games, slot, 1), &number))
                 break;
             role.offset = number - length_due(role, program->games, 1);
@@ -190,7 +202,7 @@ static length_role find_length(const watched_program *program) {
 
 static const body_store *find_body(const watched_program *program, const program_roles *roles) {
     const body_store *best = NULL;
-    long most = 0;
+    long most = -1;
     for (const body_store *store = roles->stores; store < roles->stores + roles->store_count;
          store++) {
         long right = 0;
@@ -213,4 +225,6 @@ void find_roles(const watched_program *program, program_roles *roles) {
     roles->length = find_length(program);
     roles->store_count = find_stores(program, roles->stores);
     roles->body = find_body(program, roles);
+    roles->apples = find_input(program, INPUT_APPLES);
+    roles->turns = find_input(program, INPUT_TURNS);
 }

@@ -18,7 +18,8 @@ typedef struct {
     length_role length;
     body_store stores[MAX_STORES]; /* whatever holds the snake's cells */
     size_t store_count;
-    const body_store *body; /* the one of those that is most often just the snake */
+    const body_store *body;            /* the one of those that is most often just the snake */
+    const syntax_node *apples, *turns; /* the first variables in which the input's are stored */
 } program_roles;
 
 /* There are none without a head. */

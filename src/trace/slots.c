@@ -53,7 +53,8 @@ static void add_slots(watched_program *program, value_slot slot, const char *val
         add_slots(program, slot, value_item(value, *index));
 }
 
-static bool share_a_statement(const syntax_node *a, const syntax_node *b) {
+static bool share_a_statement(const syntax_tree *tree, const syntax_node *a, const syntax_node *b) {
+    if (!tree->grammar->indents && scope_of(a) != scope_of(b)) return false;
     const syntax_node *function = ANCESTOR(a, FUNCTION), *other = ANCESTOR(b, FUNCTION);
     if (function && other && !node_contains(function, other) && !node_contains(other, function))
         return false;
@@ -65,11 +66,12 @@ static bool share_a_statement(const syntax_node *a, const syntax_node *b) {
 }
 
 static void add_pairs(watched_program *program, const value_slot *row, const value_slot *column) {
-    bool are_kin = row->depth
-                       ? same_owner(row, column, row->depth - 1) &&
-                             (row == column ||
-                              MIN(row->path[row->depth - 1], column->path[row->depth - 1]) >= 0)
-                       : !column->depth && share_a_statement(row->variable, column->variable);
+    bool are_kin =
+        row->depth ? same_owner(row, column, row->depth - 1) &&
+                         (row == column ||
+                          MIN(row->path[row->depth - 1], column->path[row->depth - 1]) >= 0)
+                   : !column->depth &&
+                         share_a_statement(&program->code->tree, row->variable, column->variable);
     for (int origin = 0; are_kin && origin < 4 && program->pairs.count < MAX_PAIRS; origin++) {
         cell_slots pair = {*row, *column, {.origin = {origin % 2, (origin + origin / 2) % 2}}};
         if (row != column) LIST_ADD(&program->pairs, pair);
@@ -117,23 +119,25 @@ const syntax_node *slot_name(const watched_program *program, const value_slot *s
     return slot->variable;
 }
 
-bool is_written_as_cell(const watched_program *program, const cell_slots *pair) {
-    const syntax_node *row = slot_name(program, &pair->row),
-                      *column = slot_name(program, &pair->column);
+/* The name that is the next index after this one, as `column` is in `grid[row][column]`. */
+static const syntax_node *next_index(const syntax_node *use) {
+    const syntax_node *inner = IS(use, SUBSCRIPT) ? ANCESTOR(use, INDEX) : NULL;
+    return inner && IS(inner->parent, INDEX) && inner == inner->parent + 1
+               ? FIRST_WITHIN(subscript_of(inner->parent), NAME)
+               : NULL;
+}
+
+bool is_written_as_cell(const cell_slots *pair) {
     if (pair->coding.stride) return false;
     if (pair->row.depth)
         return pair->row.path[pair->row.depth - 1] + 1 == pair->column.path[pair->row.depth - 1];
+    const syntax_node *row = pair->row.variable, *column = pair->column.variable;
     bool is_listed = false;
     FOR_EACH_USE(use, row) {
-        bool is_subscript = IS(use, SUBSCRIPT);
-        if (is_subscript && use + 3 < program->code->tree.root->end &&
-            same_name(FIRST_WITHIN(node_part(ANCESTOR(use, INDEX)->parent, 1), NAME), column))
-            return ANCESTOR(use, INDEX) == ANCESTOR(use, INDEX)->parent + 1;
+        if (same_name(next_index(use), column)) return true;
         is_listed |= node_is(node_next(use), ",") && same_name(node_next(node_next(use)), column);
     }
     FOR_EACH_USE(use, column)
-        if (IS(use, SUBSCRIPT) &&
-            same_name(FIRST_WITHIN(node_part(ANCESTOR(use, INDEX)->parent, 1), NAME), row))
-            return false;
+        if (same_name(next_index(use), row)) return false;
     return is_listed;
 }

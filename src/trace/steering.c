@@ -1,19 +1,10 @@
 /* A head that goes the wrong way: a turn that is missed, needless or wrong, or the step itself. */
 #include "trace/inquiry.h"
 
+#include "trace/input.h"
 #include "trace/variables.h"
 
-/* The statements that set the heading while a game is on. */
-static statement_set list_turnings(const inquiry *on, const value_slot *heading) {
-    statement_set turnings = {0};
-    FOR_EACH_USE(use, slot_name(on->program, heading)) {
-        bool is_same =
-            heading->depth || variable_of(&on->program->code->tree, use, use) == heading->variable;
-        if (is_same && is_written(use) && node_ancestor(use, SHAPES(LOOP, BRANCH)))
-            add_statement_once(&turnings, ANCESTOR(use, STATEMENT));
-    }
-    return turnings;
-}
+#include <stdio.h>
 
 static const trace_event *find_turning(const inquiry *on, const value_slot *heading,
                                        const trace_event *from, const trace_event *to) {
@@ -22,7 +13,7 @@ static const trace_event *find_turning(const inquiry *on, const value_slot *head
         if (event->kind == EVENT_CHANGE && event->node == heading->variable &&
             !values_equal(slot_part(heading, event->value),
                           slot_value(recording, heading, event - 1)))
-            return writer_of(event);
+            return event->writer;
     return NULL;
 }
 
@@ -58,9 +49,11 @@ static bool belies_its_operands(const trace_event *test) {
            test_held(test) == node_is(right->previous, "!=");
 }
 
-static void blame_wrong_turn(const inquiry *on, game_departure *found, const value_slot *heading,
-                             const trace_event *turning, const trace_event *mover,
+static void blame_wrong_turn(const inquiry *on, game_departure *found, const trace_event *mover,
                              const trace_event *since) {
+    const value_slot *heading = on->roles->heading;
+    const trace_event *turning =
+        find_turning(on, heading, since, on->game->seconds.items[found->second + 1].move);
     const trace_event *maker = turning ? maker_of(on->game, turning) : NULL;
     const trace_event *guard = maker && maker->kind == EVENT_STEP ? guard_of(maker, since) : NULL;
     const syntax_node *turns =
@@ -115,108 +108,98 @@ static bool is_right_value(const inquiry *on, const value_slot *heading, const c
     return false;
 }
 
+/* A test that turns at the wrong time may only have been given the wrong turns. */
+static void blame_input(const inquiry *on, game_departure *found, const trace_event *test) {
+    if (!test || test->kind != EVENT_TEST) return;
+    FOR_EACH_NODE(name, test->node) {
+        const syntax_node *variable =
+            IS(name, NAME) ? variable_of(&on->program->code->tree, name, name) : NULL;
+        const char *value = variable ? value_at_start(on->game, variable) : NULL;
+        const syntax_node *storing = value ? storing_of(on->program, variable, INPUT_TURNS) : NULL;
+        const baem_turn *lost = storing ? lost_turn(on->program, on->game, variable) : NULL;
+        long count, due = lost ? (long)lost->second : (long)on->game->right.game->turn_count;
+        if (!lost &&
+            !(value_number(value, &count) && count != due && is_turn_count(on->program, variable)))
+            continue;
+        found->ending = found->kind == DEPARTS_MISSED_TURN ? DEPARTS_NO_TURN : DEPARTS_EXTRA_TURN;
+        found->last_second = found->second;
+        found->kind = lost ? DEPARTS_TURN_LOST : DEPARTS_TURN_COUNT;
+        found->origin = lost ? reason_at(on, storing, REASON_INPUT) : reason_at_start(on, variable);
+        found->explains_ending = true;
+        snprintf(found->variable, MAX_WORD, "%.*s", SPELLING(name));
+        snprintf(found->was, MAX_WORD, "%ld", due);
+        tell_value(found->is, value);
+        return;
+    }
+}
+
+static void blame_missed_turn(const inquiry *on, game_departure *found, const trace_event *since,
+                              const watched_second *now) {
+    const syntax_node *name = slot_name(on->program, on->roles->heading);
+    statement_set turnings = list_writers(on->program, on->roles->heading);
+    /* If nothing ever sets it, a call that is given it under some test may be meant to. */
+    for (const syntax_node *use = turnings.count ? NULL : name->first_use; use; use = use->next_use)
+        if (ANCESTOR(use, BRANCH) && IS(expression_of(ANCESTOR(use, STATEMENT)), CALL))
+            add_statement_once(&turnings, ANCESTOR(use, STATEMENT));
+    const trace_event *hindrance = hindrance_of(on->program, &turnings, since, now->move);
+    bool has_run = hindrance && hindrance->kind == EVENT_STEP && code_writes(hindrance->node, name);
+    found->reason =
+        reason_from(on, has_run ? maker_of(on->game, hindrance) : hindrance, REASON_IN_VAIN);
+    const syntax_node *loop = ANCESTOR(now->first->node->parent, LOOP);
+    if (!hindrance && IS(loop, COUNTED) && loop != outer_loop(loop) && turnings.count &&
+        !code_writes(loop, name))
+        found->reason = reason_at(on, loop, REASON_LOOP_GOES_ON);
+    free(turnings.items);
+    blame_input(on, found, hindrance);
+}
+
+static departure_kind kind_of_wrong_move(const inquiry *on, long second, const char *was,
+                                         const char *is) {
+    const watched_second *now = &on->game->seconds.items[second];
+    const snake_frame *before = right_frame(on->game, second - 1);
+    baem_cell back = second > 1 ? now[-2].head : (baem_cell){1, 0};
+    bool goes_straight = now->head.row + back.row == 2 * now[-1].head.row &&
+                         now->head.column + back.column == 2 * now[-1].head.column;
+    if (!is) return DEPARTS_HEAD;
+    if (values_equal(was, is))
+        return before->turned && goes_straight ? DEPARTS_MISSED_TURN : DEPARTS_HEAD;
+    if (!before->turned) return DEPARTS_NEEDLESS_TURN;
+    return is_right_value(on, on->roles->heading, is, before->heading) ? DEPARTS_HEAD
+                                                                       : DEPARTS_WRONG_TURN;
+}
+
 game_departure depart_by_head(const inquiry *on, long second) {
     const watched_game *game = on->game;
     const watched_second *now = &game->seconds.items[second];
     const value_slot *heading = on->roles->heading;
     const trace_event *since = second > 1 ? now[-1].move : now->first;
-    const trace_event *mover = now->move ? writer_of(now->move) : NULL;
-    const snake_frame *before = right_frame(game, second - 1);
+    const trace_event *mover = now->move ? now->move->writer : NULL;
     const char *was =
         heading && since && now->move ? slot_value(&game->recording, heading, since) : NULL;
     const char *is = was ? slot_value(&game->recording, heading, now->move) : NULL;
-    bool has_changed = is && !values_equal(was, is);
-    baem_cell back = second > 1 ? now[-2].head : (baem_cell){1, 0};
-    bool goes_straight = now->head.row + back.row == 2 * now[-1].head.row &&
-                         now->head.column + back.column == 2 * now[-1].head.column;
-    departure_kind kind = has_changed
-                              ? (before->turned ? DEPARTS_WRONG_TURN : DEPARTS_NEEDLESS_TURN)
-                          : is && before->turned && goes_straight ? DEPARTS_MISSED_TURN
-                                                                  : DEPARTS_HEAD;
-    if (kind == DEPARTS_WRONG_TURN && is_right_value(on, heading, is, before->heading))
-        kind = DEPARTS_HEAD;
-    bool is_of_head = kind == DEPARTS_HEAD;
-    game_departure found = departure_at(kind, second - !is_of_head,
-                                        is_of_head ? on->program->head->row.variable
-                                                   : slot_name(on->program, heading));
-    found.heading = before->heading;
+    departure_kind kind = kind_of_wrong_move(on, second, was, is);
+    game_departure found = kind == DEPARTS_HEAD
+                               ? departure_at(kind, second, on->program->head->row.variable)
+                               : departure_at(kind, second - 1, slot_name(on->program, heading));
+    found.heading = right_frame(game, second - 1)->heading;
     found.cell = right_frame(game, second)->head;
     found.other = now->head;
     tell_value(found.was, was);
     tell_value(found.is, is);
-    const trace_event *turning = has_changed ? find_turning(on, heading, since, now->move) : NULL;
     if (kind == DEPARTS_MISSED_TURN) {
-        statement_set turnings = list_turnings(on, heading);
-        const trace_event *hindrance = hindrance_of(on->program, &turnings, since, now->move);
-        found.reason = reason_from(
-            on, hindrance && hindrance->kind == EVENT_STEP ? maker_of(game, hindrance) : hindrance,
-            REASON_IN_VAIN);
-        const syntax_node *loop = ANCESTOR(now->first->node->parent, LOOP);
-        if (!hindrance && IS(loop, COUNTED) && loop != outer_loop(loop) && turnings.count &&
-            !code_writes(loop, slot_name(on->program, heading)))
-            found.reason = reason_at(on, loop, REASON_LOOP_GOES_ON);
-        free(turnings.items);
+        blame_missed_turn(on, &found, since, now);
     } else if (kind == DEPARTS_NEEDLESS_TURN) {
+        const trace_event *turning = find_turning(on, heading, since, now->move);
         const trace_event *guard = turning ? test_of_time(on, turning, since) : NULL;
         found.reason = reason_from(on, guard ? guard : turning, REASON_WRITE);
+        blame_input(on, &found, guard);
     } else if (kind == DEPARTS_WRONG_TURN) {
-        blame_wrong_turn(on, &found, heading, turning, mover, since);
+        blame_wrong_turn(on, &found, mover, since);
     } else {
         tell_cell_slots(on, on->program->head, now->last, found.facts);
         found.reason = reason_from(on, mover, REASON_WRITE);
         if (mover)
             found.origin = reason_from(on, source_of(on->program, mover, now->first), REASON_VALUE);
     }
-    return found;
-}
-
-/* The statements that make this second's step in others. */
-static statement_set list_movers(const inquiry *on, long second) {
-    statement_set movers = {0};
-    FOR_EACH_GAME(game, on->program)
-        for (long k = 1; k <= game->trusted; k++) {
-            const trace_event *move = game->seconds.items[k].move,
-                              *mover = move ? writer_of(move) : NULL;
-            if (mover && right_frame(game, k - 1)->heading % 2 ==
-                             right_frame(on->game, second - 1)->heading % 2)
-                add_statement_once(&movers, mover->node);
-        }
-    return movers;
-}
-
-static const trace_event *find_hindrance(const inquiry *on, long second) {
-    const watched_second *now = &on->game->seconds.items[second];
-    statement_set movers = list_movers(on, second);
-    const trace_event *end = now->first + 1;
-    while (end < now->last && !(end->kind == EVENT_STEP && end->node == now->first->node)) end++;
-    const trace_event *found = hindrance_of(on->program, &movers, now->first - 1, end - 1);
-    free(movers.items);
-    return found;
-}
-
-long find_stuck_second(const inquiry *on) {
-    long seconds = 0, idle = 0;
-    FOR_EACH_GAME(game, on->program)
-        for (long k = 1; k <= game->trusted; k++, seconds++)
-            idle += game->seconds.items[k].rounds > 1;
-    long last = MIN(MIN(on->game->trusted + 1, last_second_of(on->game)),
-                    (long)on->game->right.last_second - 1);
-    for (long k = 2; k <= last && 10 * idle < seconds; k++) {
-        /* A last round may end before its move, so there the move must have been tried. */
-        const trace_event *tried =
-            k > on->game->moves && !on->program->lag ? find_hindrance(on, k) : NULL;
-        if (on->game->seconds.items[k].rounds > 1 ||
-            (tried && tried->kind == EVENT_STEP && on->game->got.kind != OUTCOME_CRASH))
-            return k;
-    }
-    return 0;
-}
-
-game_departure depart_by_standstill(const inquiry *on, long second) {
-    const watched_second *now = &on->game->seconds.items[second];
-    game_departure found = departure_at(DEPARTS_STUCK, second, on->program->head->row.variable);
-    found.cell = right_frame(on->game, second)->head;
-    found.other = now[-1].head;
-    found.reason = reason_from(on, find_hindrance(on, second), REASON_IN_VAIN);
     return found;
 }

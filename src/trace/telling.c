@@ -52,14 +52,17 @@ static void add_fact(char facts[MAX_FACTS], const char *code, size_t length, con
     if (used + (size_t)size < MAX_FACTS) memcpy(facts + used, fact, (size_t)size + 1);
 }
 
+void tell_slot(const inquiry *on, const value_slot *slot, const trace_event *at,
+               char facts[MAX_FACTS]) {
+    add_fact(facts, slot->variable->at, slot->variable->length,
+             slot_value(&on->game->recording, &(value_slot){.variable = slot->variable}, at));
+}
+
 void tell_cell_slots(const inquiry *on, const cell_slots *pair, const trace_event *at,
                      char facts[MAX_FACTS]) {
-    const value_slot *slots[] = {&pair->row, &pair->column};
-    for (size_t i = 0; i < 2; i++) {
-        const value_slot *slot = slots[slots[0]->variable <= slots[1]->variable ? i : 1 - i];
-        add_fact(facts, slot->variable->at, slot->variable->length,
-                 slot_value(&on->game->recording, &(value_slot){.variable = slot->variable}, at));
-    }
+    bool row_is_first = pair->row.variable <= pair->column.variable;
+    tell_slot(on, row_is_first ? &pair->row : &pair->column, at, facts);
+    tell_slot(on, row_is_first ? &pair->column : &pair->row, at, facts);
 }
 
 /* As they were when the step began. */
@@ -113,4 +116,12 @@ departure_reason reason_from(const inquiry *on, const trace_event *event, reason
         add_variables(on, event->node, event, reason.facts);
     }
     return reason;
+}
+
+departure_reason reason_at_start(const inquiry *on, const syntax_node *variable) {
+    const trace_event *change =
+        last_change(&on->game->recording, variable, on->game->seconds.items->last);
+    const trace_event *writer = change ? change->writer : NULL;
+    return reason_at(on, writer && !ANCESTOR(writer->node, LOOP) ? writer->node : variable,
+                     REASON_START);
 }

@@ -2,6 +2,8 @@
  * seconds, and the pair that is right at the end of most of them is the head. */
 #include "trace/watch.h"
 
+#include "syntax/names.h"
+#include "syntax/statements.h"
 #include "trace/probes.h"
 
 enum { MAX_POSITIONS = 120, MIN_SECONDS_FOLLOWED = 24 /* in all games together */ };
@@ -11,13 +13,22 @@ typedef struct {
     baem_cell cell;
 } position;
 
-/* The cells that a pair holds, one after another. */
+static bool reads_pair(const trace_event *event, const cell_slots *pair) {
+    if (event->kind != EVENT_STEP) return false;
+    const syntax_node *use = own_mention(event->node, pair->row.variable);
+    if (!use) use = own_mention(event->node, pair->column.variable);
+    return use && !is_written(use) && !IS(use, DECLARED);
+}
+
+/* The cells that a pair holds, one after another. One that is replaced unread was only a draft. */
 static size_t list_positions(const watched_game *game, const cell_slots *pair,
                              position *positions) {
     const char *parts[2] = {NULL, NULL};
     size_t count = 0;
+    bool is_draft = false;
     for (const trace_event *event = game->recording.events;
          event < game->recording.end && count < MAX_POSITIONS; event++) {
+        is_draft = is_draft && !reads_pair(event, pair);
         bool is_row = event->node == pair->row.variable,
              is_column = event->node == pair->column.variable;
         if (event->kind != EVENT_CHANGE || !(is_row || is_column)) continue;
@@ -26,8 +37,9 @@ static size_t list_positions(const watched_game *game, const cell_slots *pair,
         long row, column;
         if (!value_number(parts[0], &row) || !value_number(parts[1], &column)) continue;
         baem_cell cell = decode_cell(pair->coding, game->right.game, row, column);
-        if (!count || !cell_equals(cell, positions[count - 1].cell))
-            positions[count++] = (position){event, cell};
+        count -= is_draft;
+        is_draft = !count || !cell_equals(cell, positions[count - 1].cell);
+        if (is_draft) positions[count++] = (position){event, cell};
     }
     return count;
 }
@@ -50,18 +62,14 @@ static const cell_slots *find_follower(const watched_program *program) {
     const cell_slots *best = NULL;
     size_t most = MIN_SECONDS_FOLLOWED - 1, start;
     position positions[MAX_POSITIONS];
-    for (const cell_slots *pair = program->pairs.items; pair < LIST_END(&program->pairs); pair++) {
+    FOR_EACH_PAIR(pair, program) {
         size_t total = 0, misses = 0;
         FOR_EACH_GAME(game, program) {
             size_t run = follow(game, positions, list_positions(game, pair, positions), &start);
             total += run;
             if (run < 2 && ++misses > 3 && total < 2 * misses) break;
         }
-        bool is_cell =
-            total > MIN_SECONDS_FOLLOWED &&
-            (is_written_as_cell(program, pair) ||
-             is_written_as_cell(program, &(cell_slots){pair->column, pair->row, pair->coding}));
-        total += is_cell * total / 2;
+        if (total > MIN_SECONDS_FOLLOWED && is_a_cell(pair)) total += total / 2;
         if (total > most) best = pair, most = total;
     }
     return best;
@@ -101,6 +109,12 @@ static const syntax_node *count_rounds(const watched_program *program, round_cou
     return outermost;
 }
 
+/* The apples are often read into the variables that are later the head. */
+static bool is_read_in(const watched_program *program, const trace_event *change) {
+    return change->step && is_simple(change->step->node) &&
+           node_mention(change->step->node, program->code->language->read_words);
+}
+
 /* Wrong moves count too, since other code may play the seconds after the last turn. */
 static void find_rounds(watched_program *program, const cell_slots *follower) {
     const syntax_node *root = program->code->tree.root;
@@ -112,6 +126,7 @@ static void find_rounds(watched_program *program, const cell_slots *follower) {
             if (!follow(game, at, count, &start)) continue;
             for (size_t i = start;
                  i < count && (i == start || cell_distance(at[i - 1].cell, at[i].cell) == 1); i++) {
+                if (is_read_in(program, at[i].event)) continue;
                 const syntax_node *first = count_rounds(
                     program, counts, is_counting,
                     i == start ? game->recording.events : at[i - 1].event, at[i].event);
@@ -142,6 +157,18 @@ static const trace_event *find_move(const watched_game *game, const cell_slots *
     return NULL;
 }
 
+/* Where the pair has the head at the end of a round. A list whose head has been taken off to be
+ * moved, and never put back, shows the neck. */
+static baem_cell head_after(const watched_game *game, const cell_slots *pair,
+                            const trace_event *end) {
+    const watched_second *last = LIST_END(&game->seconds) - 1;
+    baem_cell cell;
+    if (!cell_in(game, pair, end, &cell)) return last->head;
+    bool is_neck = pair->row.depth > 1 && end == game->recording.end - 1 && game->moves &&
+                   cell_equals(cell, last[-1].head);
+    return is_neck ? last->head : cell;
+}
+
 /* Cuts a game into seconds, by a pair; with `is_trial`, only as far as that is right. Returns how
  * well it does. */
 static long cut_into_seconds(const watched_program *program, watched_game *game,
@@ -152,7 +179,7 @@ static long cut_into_seconds(const watched_program *program, watched_game *game,
     baem_cell cell;
     /* A late head that turns early would look the same as one that starts beside the corner. */
     bool has_start = cell_in(game, pair, at, &cell) && cell_equals(cell, second.head);
-    if (is_trial && pair->coding.origin.row != pair->coding.origin.column && !has_start) return 0;
+    if (is_trial && is_skewed(pair) && !has_start) return 0;
     long score = 0;
     game->seconds.count = 0;
     game->moves = game->trusted = 0;
@@ -160,7 +187,8 @@ static long cut_into_seconds(const watched_program *program, watched_game *game,
     for (second.first = at, second.last = NULL; at < last;) {
         second.last = at = next_round(program, game, at);
         second.rounds++;
-        if (!cell_in(game, pair, at, &cell) || cell_equals(cell, second.head)) {
+        cell = head_after(game, pair, at);
+        if (cell_equals(cell, second.head)) {
             score -= game->trusted == game->moves && at < last;
             if (is_trial && score < -3) return 0;
             continue;
@@ -179,21 +207,33 @@ static long cut_into_seconds(const watched_program *program, watched_game *game,
     return score;
 }
 
+static bool is_assigned(const syntax_node *name) {
+    FOR_EACH_USE(use, name)
+        if (is_written(use) && is_simple(ANCESTOR(use, STATEMENT))) return true;
+    return false;
+}
+
+/* What goes through the body ends on the head, too. */
+static bool is_loop_variable(const syntax_node *variable) {
+    return IS(ANCESTOR(variable, STATEMENT), COUNTED) && !is_assigned(variable);
+}
+
 static const cell_slots *find_head(watched_program *program) {
     const cell_slots *best = NULL;
     long most = 4L * MIN_SECONDS_FOLLOWED;
-    for (const cell_slots *pair = program->pairs.items; pair < LIST_END(&program->pairs); pair++) {
+    FOR_EACH_PAIR(pair, program) {
         long total = 0;
         bool has_turned = false;
+        if (is_loop_variable(pair->row.variable)) continue;
         FOR_EACH_GAME(game, program) {
             if (game - program->games == 4 && total <= 0) break;
             total += cut_into_seconds(program, game, pair, true);
             has_turned |= game->trusted && right_frame(game, game->trusted)->head.row > 1;
         }
         /* Along the first row, any counter looks like a column. */
-        bool is_skewed = pair->coding.origin.row != pair->coding.origin.column;
-        total -= pair->row.depth + is_skewed;
-        if (total > most && (has_turned || (!is_skewed && is_written_as_cell(program, pair))))
+
+        total -= pair->row.depth + is_skewed(pair);
+        if (total > most && (has_turned || (!is_skewed(pair) && is_written_as_cell(pair))))
             best = pair, most = total;
     }
     return best;
@@ -218,14 +258,18 @@ static int find_lag(const watched_program *program) {
     return lag;
 }
 
-/* If the games that it gets right look wrong, some moves are made under other names. */
+/* If it gets games right in which it is not seen to play as long, some moves are made under other
+ * names. The first game shows by how much its answers are off in any case. */
 static bool explains_right_answers(const watched_program *program) {
+    const watched_game *plain = program->games;
+    long error =
+        plain->got.kind == OUTCOME_ANSWER ? (long)plain->got.answer - last_second_of(plain) : 0;
     int passing = 0, unexplained = 0;
     FOR_EACH_GAME(game, program) {
-        long right = (long)game->right.last_second;
+        long right = (long)game->right.last_second, unseen = right - last_second_of(game);
         if (!outcome_is_answer(game->got, right)) continue;
         passing++;
-        unexplained += game->trusted < right - 2 || labs(last_second_of(game) - right) > 1;
+        unexplained += labs(unseen) > 1 && unseen != error;
     }
     return unexplained < 3 || 3 * unexplained < passing;
 }

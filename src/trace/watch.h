@@ -55,6 +55,14 @@ typedef struct {
 #define FOR_EACH_GAME(each, program)                                                               \
     for (watched_game *each = (program)->games; each < (program)->end; each++)
 
+#define FOR_EACH_SLOT(each, program)                                                               \
+    for (const value_slot *each = (program)->slots.items; each < LIST_END(&(program)->slots);      \
+         each++)
+
+#define FOR_EACH_PAIR(each, program)                                                               \
+    for (const cell_slots *each = (program)->pairs.items; each < LIST_END(&(program)->pairs);      \
+         each++)
+
 /* The events of a second. */
 #define FOR_EACH_EVENT(each, game, second)                                                         \
     for (const trace_event *each = (game)->seconds.items[second].first;                            \
@@ -73,7 +81,18 @@ bool cell_in(const watched_game *game, const cell_slots *pair, const trace_event
 const syntax_node *slot_name(const watched_program *program, const value_slot *slot);
 
 /* Whether the source has them side by side as in `grid[row][column]` or `(row, column)`. */
-bool is_written_as_cell(const watched_program *program, const cell_slots *pair);
+bool is_written_as_cell(const cell_slots *pair);
+
+/* Whether its row and its column are counted from different numbers. */
+static inline bool is_skewed(const cell_slots *pair) {
+    return pair->coding.origin.row != pair->coding.origin.column;
+}
+
+/* In either order. */
+static inline bool is_a_cell(const cell_slots *pair) {
+    return is_written_as_cell(pair) ||
+           is_written_as_cell(&(cell_slots){pair->column, pair->row, pair->coding});
+}
 
 static inline const snake_frame *right_frame(const watched_game *game, long second) {
     return replay_frame(&game->right, second);
@@ -89,6 +108,10 @@ long second_of(const watched_game *game, const trace_event *event);
 
 static inline long last_second_of(const watched_game *game) {
     return (long)game->seconds.count - 1;
+}
+
+static inline bool is_in_list(const watched_program *program, const value_slot *slot) {
+    return slot->depth > (slot_name(program, slot) != slot->variable);
 }
 
 static inline const char *value_after(const watched_game *game, const value_slot *slot,

@@ -33,6 +33,12 @@ static void add_reason(report_outline *outline, const departure_reason *reason) 
                                            [REASON_SIZE] = MSG_REASON_SIZE,
                                            [REASON_START] = MSG_REASON_START,
                                            [REASON_APPLES] = MSG_REASON_APPLES,
+                                           [REASON_NO_EXIT] = MSG_REASON_NO_EXIT,
+                                           [REASON_ELSEWHERE] = MSG_REASON_ELSEWHERE,
+                                           [REASON_TURN] = MSG_REASON_TURN,
+                                           [REASON_INPUT] = MSG_REASON_INPUT,
+                                           [REASON_UNCHANGED] = MSG_REASON_UNCHANGED,
+                                           [REASON_OTHER_LOOP] = MSG_REASON_OTHER_LOOP,
                                            [REASON_PRINT] = MSG_REASON_PRINT};
     if (!reason->kind) return;
     text_writer out = outline_sentence(outline, ROLE_DEPARTURE);
@@ -48,7 +54,10 @@ static void add_reason(report_outline *outline, const departure_reason *reason) 
     buffer_release(&line);
     if (!*reason->facts) return;
     put_raw(out, " ");
-    say(out, reason->kind == REASON_TEST ? MSG_REASON_FACTS : MSG_REASON_FACTS_BEFORE,
+    say(out,
+        reason->kind == REASON_TEST || reason->kind == REASON_UNCHANGED ? MSG_REASON_FACTS
+        : reason->kind == REASON_TURN                                   ? MSG_REASON_FACTS_AFTER
+                                                                        : MSG_REASON_FACTS_BEFORE,
         reason->facts);
 }
 
@@ -65,7 +74,9 @@ void outline_departure(report_outline *outline, const check_report *report) {
     const game_departure *told = report->departure;
     outline_break(outline);
     say_departure(outline_sentence(outline, ROLE_DEPARTURE), report, told->kind, told->second);
-    if ((told->kind == DEPARTS_HEAD || told->kind == DEPARTS_TAIL) && *told->facts)
+    if ((told->kind == DEPARTS_HEAD || told->kind == DEPARTS_TAIL ||
+         told->kind == DEPARTS_STALE_HEAD) &&
+        *told->facts)
         say(outline_sentence(outline, ROLE_DEPARTURE), MSG_ITS_VALUES, told->facts);
     if (told->kind == DEPARTS_ANSWER && *told->variable)
         say(outline_sentence(outline, ROLE_DEPARTURE), MSG_CLOCK_ENDS_AT, told->variable, told->is);
