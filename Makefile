@@ -57,6 +57,7 @@ test-slow: site
 	@scripts/need-conda $(BUILD)/kotlin kotlin
 	@scripts/need-conda $(BUILD)/gcc-14 gcc=14
 	@scripts/need-conda $(BUILD)/jdk-8 openjdk=8
+	@scripts/need-conda $(BUILD)/jdk-11 openjdk=11 --no-deps
 	@scripts/need-conda $(BUILD)/jdk-25 openjdk=25 --no-deps
 	@scripts/need-conda $(BUILD)/python-3.14 python=3.14
 	@for version in 22 24 26; do scripts/need-conda $(BUILD)/node-$$version nodejs=$$version || exit; done

@@ -17,7 +17,10 @@ export default [
   {
     files: ["web/app/**/*.js"],
     languageOptions: {
-      globals: { PARTS: false, SAMPLES: false, EXAMPLES: false, PYODIDE_LOCK: false, HOME: false },
+      globals: {
+        PARTS: false, SAMPLES: false, EXAMPLES: false, PYODIDE_LOCK: false, HOME: false,
+        JAR_ADDRESS: false,
+      },
     },
   },
   { files: ["web/app/*.mjs", "bench/*.mjs"], languageOptions: { globals: globals.node } },

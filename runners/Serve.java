@@ -11,6 +11,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -44,11 +45,16 @@ public final class Serve extends ClassLoader implements Runnable {
     }
 
     public static void main(String[] arguments) throws Exception {
+        serve(arguments, new FileInputStream("/dev/fd/3"), new FileOutputStream("/dev/fd/4"));
+    }
+
+    /** baem.jar has streams of its own, since Windows has no such descriptors. */
+    public static void serve(String[] arguments, InputStream in, OutputStream replies)
+        throws Exception {
         files = new URLClassLoader(new URL[] {new File(arguments[0]).toURI().toURL()}, null);
         entry = arguments[1];
         new Serve().loadClass(entry);
-        try (DataInputStream requests = new DataInputStream(new FileInputStream("/dev/fd/3"));
-             FileOutputStream replies = new FileOutputStream("/dev/fd/4")) {
+        try (DataInputStream requests = new DataInputStream(in)) {
             for (int status = 0;; status = ENDINGS.take()) {
                 replies.write(new byte[] {0, (byte)status});
                 byte[] request = new byte[REQUEST_BYTES];

@@ -1,4 +1,5 @@
-# Publishes `make site`. In the repository's settings, set Pages' source to "GitHub Actions".
+# Publishes `make site`: the site, with baem.html and baem.jar beside its index.html.
+# In the repository's settings, set Pages' source to "GitHub Actions".
 name: Pages
 
 on:
@@ -8,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -18,11 +20,14 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update -qq && apt-get install -y -qq make git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: make site
         env:
           BAEM_HOME: ${{ github.server_url }}/${{ github.repository }}
-      - uses: actions/upload-pages-artifact@v3
+          BAEM_SITE: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -37,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

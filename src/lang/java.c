@@ -203,7 +203,7 @@ const language_spec java_language = {
     .extensions = WORDS(".java"),
     .marks = WORDS("import java.", "static void main(", "System.out", "System.in", "new Scanner",
                    "new BufferedReader"),
-    .grammar = {NOT_IN_PAGE(tree_sitter_java), {query_java}, false},
+    .grammar = {tree_sitter_java, {query_java}, false},
     .time_ms = 3000,
     .memory_mb = 272,
     .tools = {{.names = WORDS("java")},

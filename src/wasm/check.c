@@ -82,6 +82,9 @@ EXPORT(report) char *tell_report(locale_id locale) {
     static const note_kind unsaid[] = {NOTE_NO_SANITIZER_BUILD, NOTE_NO_SEARCH,
                                        NOTE_LANGUAGE_FROM_CODE, NOTE_LANGUAGE_AS_TOLD};
     for (size_t i = 0; i < COUNT_OF(unsaid); i++) told.notes[unsaid[i]].given = false;
+    /* The jar, unlike a worker, is no sandbox. */
+    if (report.language == &java_language)
+        told.notes[NOTE_NO_SEARCH] = report.notes[NOTE_NO_SEARCH];
     text_buffer text = {0}, html = {0};
     json_writer json = {.buffer = &text};
     json_begin_object(&json, NULL);

@@ -6,12 +6,19 @@
 
 /* `about` is the JSON of a `Build` in web/app/protocol.js. Gives NULL if nothing was built. */
 IMPORT(build)
-host_program *page_build(const char *about, const char *source, size_t size, char **complaint);
+host_program *page_build(const char *about, const char *source, size_t size, char **complaint,
+                         int *tool_version);
 
 /* `batch` is the JSON of the jobs and their options. Each result comes through set_result. */
 IMPORT(run) void page_run(host_program *program, const char *batch, run_job *jobs);
 
 IMPORT(release) void page_release(host_program *program);
+
+static void put_words(json_writer *json, const char *key, word_array words) {
+    json_begin_array(json, key);
+    for (; words && *words; words++) json_string(json, NULL, *words);
+    json_end_array(json);
+}
 
 static char *describe_build(const build_job *job) {
     const language_spec *language = job->language;
@@ -23,10 +30,13 @@ static char *describe_build(const build_job *job) {
     json_bool(&json, "isBundle", job->kind == BUILD_BUNDLE);
     json_string(&json, "dialect",
                 job->is_newer_dialect ? language->newer_dialect : language->dialect);
-    json_begin_array(&json, "command");
-    for (word_array word = build_command(job); word && *word; word++)
-        json_string(&json, NULL, *word);
-    json_end_array(&json);
+    json_int(&json, "dialectSince", language->dialect_since);
+    json_bool(&json, "needsIsolation", job->isolation == ISOLATE_OR_DECLINE);
+    json_string(&json, "entry", job->entry);
+    json_int(&json, "memoryKb", job->limits.memory_kb);
+    put_words(&json, "command", build_command(job));
+    put_words(&json, "run", language->run);
+    put_words(&json, "serve", language->serve);
     json_begin_object(&json, "support");
     for (size_t i = 0; i < MAX_SUPPORT_FILES && language->support[i].name; i++)
         json_string(&json, language->support[i].name, language->support[i].text);
@@ -41,7 +51,7 @@ static bool build(check_host *host, build_job *jobs, size_t count, check_trouble
     for (build_job *job = jobs; job < jobs + count; job++) {
         if (job->kind == BUILD_CHECKED) continue;
         char *about = describe_build(job);
-        job->program = page_build(about, job->text, job->size, &job->complaint);
+        job->program = page_build(about, job->text, job->size, &job->complaint, &job->tool_version);
         free(about);
     }
     return true;
@@ -63,6 +73,7 @@ static char *describe_batch(const run_job *jobs, size_t count, run_options optio
     json_int(&json, "wallMs", options.limits.wall_ms);
     json_int(&json, "memoryKb", options.limits.memory_kb);
     json_bool(&json, "isFresh", options.mode != RUN_WARM);
+    json_bool(&json, "isAlone", options.mode == RUN_ALONE);
     json_bool(&json, "keepsErrors", jobs->result.err.whole);
     json_int(&json, "stop", options.stop);
     json_end_object(&json);

@@ -35,10 +35,13 @@ test("a learner's visit", async (t) => {
     assert.match(await notice(), /Which language/);
   });
 
-  await t.test("other languages are told at once that they need the command", async () => {
+  await t.test("other languages are told at once what they need", async () => {
     await paste(page, sample("right/Snake.java"));
-    await page.getByText("Java needs the baem command").waitFor();
-    assert.match(await notice(), /baem check Main\.java/);
+    await page.getByText("Java needs baem.jar").waitFor();
+    assert.match(await notice(), /where you got this file[^]*java -jar baem\.jar Main\.java/);
+    await paste(page, "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }");
+    await page.getByText("Go needs the baem command").waitFor();
+    assert.match(await notice(), /baem check main\.go/);
     await paste(page, sample("right/queue.cpp"));
     await page.getByText("no room for a compiler").waitFor();
   });

@@ -1,9 +1,11 @@
 // Works the page of `make site` as a learner does. The tests and bench/page.mjs share this.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
+import readline from "node:readline";
 import { chromium } from "playwright-core";
 
 export function findOnPath(...names) {
@@ -32,6 +34,18 @@ export async function serveFolder(folder) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}${PREFIX}`;
   return Object.assign(host, { url, close: () => server.close().closeAllConnections() });
+}
+
+/** Starts `java` with words that name baem.jar, and waits for the address that it prints. */
+export async function startJar(java, words, options) {
+  const child = spawn(java, words, options);
+  const jar = { child, said: "", ended: once(child, "close") };
+  child.stderr.on("data", (bytes) => (jar.said += bytes));
+  const printed = once(readline.createInterface({ input: child.stdout }), "line");
+  [jar.url] = await Promise.race([printed, jar.ended]);
+  assert.match(String(jar.url), /^http:/, jar.said);
+  jar.close = (signal = "SIGINT") => (child.kill(signal), jar.ended);
+  return jar;
 }
 
 /** Does something that starts a check, and returns the milliseconds for which the page was busy. */

@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { after, before } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { launchChromium } from "./driver.mjs";
+import { findOnPath, launchChromium, startJar } from "./driver.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BAEM = process.env.BAEM ?? path.join(ROOT, "build/baem");
@@ -47,6 +47,20 @@ export async function openAddress(t, url, { own = url, fragment = "", ...options
 
 export const openFile = (t, file, options = {}) =>
   openAddress(t, pathToFileURL(file).href, { offline: true, ...options });
+
+export const JAR = path.join(BUILD, "baem.jar");
+
+/** A jar with a home and a temporary folder of its own, both with Hangul and a space in them. */
+export async function openJar(t, { java = findOnPath("java"), flags = [], words = [], ...rest } = {}) {
+  const { home = fs.mkdtempSync(path.join(folder, "홍 길동")), env, browses } = rest;
+  const temporary = fs.mkdtempSync(path.join(folder, "임시 폴더"));
+  const jar = await startJar(java, [
+    `-Duser.home=${home}`, `-Djava.io.tmpdir=${temporary}`, ...flags, "-jar", JAR, ...words,
+    ...(browses ? [] : ["--no-browser"]),
+  ], { env: { ...process.env, LC_ALL: "C.UTF-8", ...env } });
+  t.after(() => jar.close());
+  return Object.assign(jar, { home, temporary });
+}
 
 /** A second tab of the same browser, at the same address. */
 export async function openTab(page) {

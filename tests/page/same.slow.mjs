@@ -1,18 +1,19 @@
 // The page says of a file what the command's own report says: every sentence, the input, the
-// line, the fix, and each second of the replay.
+// line, the fix, and each second of the replay. For Java, the page is the jar's.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { checkFile, revealAll, serveFolder, verdictOf } from "./driver.mjs";
-import { BAEM, BUILD, ROOT, folder, openAddress, openFile } from "./harness.mjs";
+import { BAEM, BUILD, ROOT, folder, openAddress, openFile, openJar } from "./harness.mjs";
 
 // Some of each kind and language, since a search takes seconds. FILES names others to compare.
 const SAMPLES = `right/deque.py right/array.js right/timestamps.c mistakes/start-unmarked.py
   mistakes/tail-first.py mistakes/turn-list-overrun.py mistakes/rigid-body.py mistakes/turn-late.js
   mistakes/growth-late.c mistakes/stops-at-last-turn.cpp drafts/pops-the-head.py drafts/two-bugs.py
-  drafts/digit-for-letter.py drafts/turn-table-typo.c forms/input-file.py forms/never-called.py`;
+  drafts/digit-for-letter.py drafts/turn-table-typo.c forms/input-file.py forms/never-called.py
+  drafts/missing-break.java judge/list-remove-first.java`;
 const FILES = (process.env.FILES ?? SAMPLES).trim().split(/\s+/)
   .map((name) => path.resolve(ROOT, "samples", name));
 
@@ -38,14 +39,17 @@ function readReport() {
 test("the page and the command agree", async (t) => {
   const host = await serveFolder(path.join(BUILD, "site"));
   t.after(host.close);
-  const page = await openAddress(t, host.url, { locale: "en-US" });
+  const site = await openAddress(t, host.url, { locale: "en-US" });
+  const jar = await openAddress(t, (await openJar(t)).url, { locale: "en-US" });
   const seen = [];
   for (const file of FILES) {
     await t.test(path.basename(file), async (inner) => {
       const [name, html] = [path.basename(file), path.join(folder, "report.html")];
       const words = ["--lang", "en", "check", name, "--reveal", "fix", "--json", "-o", html];
+      const [page, began] = [name.endsWith(".java") ? jar : site, performance.now()];
       const command = JSON.parse(spawnSync(BAEM, words, { cwd: path.dirname(file) }).stdout);
-      await checkFile(page, name, fs.readFileSync(file));
+      const times = [performance.now() - began, await checkFile(page, name, fs.readFileSync(file))];
+      inner.diagnostic(`the command and the page took ${times.map(Math.round).join(" and ")} ms`);
       await revealAll(page);
       await page.locator(".result .player > script").waitFor({ state: "detached" });
       assert.equal(await verdictOf(page), command.verdict);
@@ -59,6 +63,7 @@ test("the page and the command agree", async (t) => {
   }
   if (process.env.FILES) return;
   const mended = new Set(seen.filter(({ patch }) => patch).map(({ language }) => language));
-  assert.deepEqual([...mended].sort(), ["c", "cpp", "javascript", "python"], "fixes were compared");
+  assert.deepEqual([...mended].sort(), ["c", "cpp", "java", "javascript", "python"],
+                   "fixes were compared");
   assert.ok(seen.filter(({ own_snake: snake }) => snake).length >= 3, "and own snakes");
 });

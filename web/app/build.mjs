@@ -1,5 +1,6 @@
-// Makes the page in both its forms: BUILD/baem.html, and the folder BUILD/site.
+// Makes the page in all its forms: BUILD/baem.html, BUILD/baem.jar, and the folder BUILD/site.
 // usage: node web/app/build.mjs CORE_WASM BUILD
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -30,7 +31,12 @@ const PART_FILES = {
 };
 const PARTS_IN_ONE_FILE = ["core", "javascript", "python"];
 
-/** @type {(name: string, file: string, part: string) => object} */
+/** What each form may fetch. */
+const SOURCES = { site: "'self'", file: "data:", jar: "'self' data:" };
+const DOWNLOADS = `<a href="baem.html" download data-say="oneFile"></a>
+  <a href="baem.jar" download data-say="jarFile"></a>`;
+
+/** @type {(name: string, file: string, part?: string) => object} */
 const sample = (name, file, part) => ({
   file,
   // The first line gives the mistake away.
@@ -114,22 +120,25 @@ async function packParts() {
 
 /**
  * @param {Parts} parts
- * @param {boolean} isOneFile
+ * @param {"site" | "file" | "jar"} form
  */
-async function page(parts, isOneFile) {
+async function page(parts, form) {
+  const published = process.env.BAEM_SITE && `${process.env.BAEM_SITE.replace(/\/$/, "")}/baem.jar`;
   const script = await bundle("main.js", "iife", {
     PARTS: parts,
     HOME: process.env.BAEM_HOME ?? "",
+    JAR_ADDRESS: form === "site" ? "baem.jar" : (published ?? ""),
     EXAMPLES: [1, 2, 3].map((number) => read(`examples/sample-${number}.in`)),
     SAMPLES: {
       python: sample("start-unmarked.py", "snake.py", "python"),
       javascript: sample("turn-late.js", "snake.js", "javascript"),
       c: sample("growth-late.c", "snake.c", "compiler"),
       cpp: sample("apple-cell-unmarked.cpp", "snake.cpp", "compiler"),
+      java: sample("wall-tight.java", "Main.java"),
     },
   });
   const hash = createHash("sha256").update(script).digest("base64");
-  const embedded = Object.values(isOneFile ? parts : {}).flat().map(({ path: file }) => {
+  const embedded = Object.values(form === "site" ? {} : parts).flat().map(({ path: file }) => {
     const base64 = fs.readFileSync(path.join(site, file), "base64");
     return `<script type="application/gzip" id="${file}">${base64}</script>`;
   });
@@ -141,12 +150,26 @@ async function page(parts, isOneFile) {
     policy:
       `default-src 'none'; script-src 'sha256-${hash}' 'wasm-unsafe-eval' blob:; ` +
       "worker-src data: blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; " +
-      `form-action 'none'; connect-src ${isOneFile ? "data:" : "'self'"}`,
-    download: isOneFile ? "" : '<a href="baem.html" download data-say="oneFile"></a>',
+      `form-action 'none'; connect-src ${SOURCES[form]}`,
+    jar: form === "jar" ? '<meta name="jar" content="">' : "", // which the jar fills in
+    privacy: form === "jar" ? "privacyInJar" : "privacy",
+    download: form === "site" ? DOWNLOADS : "",
     licences: licenceText(ROOT, inputs).replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
     parts: embedded.join("\n"),
   };
   return read("web/app/index.html").replace(/\{\{(\w+)\}\}/g, (_, name) => blanks[name]);
+}
+
+/** @param {string} html */
+function buildJar(html) {
+  const [classes, sources] = [path.join(buildFolder, "jvm"), path.join(ROOT, "jvm/baem/jar")];
+  /** @type {(tool: string, ...words: string[]) => void} */
+  const run = (tool, ...words) => void execFileSync(tool, words, { stdio: "inherit" });
+  fs.rmSync(classes, { recursive: true, force: true });
+  run("javac", "--release", "8", "-Xlint:-options", "-encoding", "UTF-8", "-d", classes,
+      ...fs.readdirSync(sources).map((name) => path.join(sources, name)));
+  fs.writeFileSync(path.join(classes, "baem/jar/page.html"), html);
+  run("jar", "cfe", path.join(buildFolder, "baem.jar"), "baem.jar.Main", "-C", classes, ".");
 }
 
 fs.mkdirSync(path.join(site, "parts"), { recursive: true });
@@ -155,7 +178,9 @@ const used = Object.values(parts).flat().map((file) => path.basename(file.path))
 for (const name of fs.readdirSync(path.join(site, "parts")))
   if (!used.includes(name)) fs.rmSync(path.join(site, "parts", name));
 
-const oneFile = await page(Object.fromEntries(PARTS_IN_ONE_FILE.map((p) => [p, parts[p]])), true);
-fs.writeFileSync(path.join(buildFolder, "baem.html"), oneFile);
-fs.writeFileSync(path.join(site, "baem.html"), oneFile);
-fs.writeFileSync(path.join(site, "index.html"), await page(parts, false));
+const fewParts = Object.fromEntries(PARTS_IN_ONE_FILE.map((part) => [part, parts[part]]));
+fs.writeFileSync(path.join(buildFolder, "baem.html"), await page(fewParts, "file"));
+buildJar(await page(fewParts, "jar"));
+for (const name of ["baem.html", "baem.jar"])
+  fs.copyFileSync(path.join(buildFolder, name), path.join(site, name));
+fs.writeFileSync(path.join(site, "index.html"), await page(parts, "site"));

@@ -1,5 +1,6 @@
 // The page's handle on the C core, and the check that is under way in it.
 import { Host, Stopped } from "./host.js";
+import { JarProgram, buildInJar, stopJar } from "./jar.js";
 import { PartWorker } from "./parts.js";
 
 /** @import { Program } from "./host.js" */
@@ -15,7 +16,7 @@ export const host = new Host((part, done, total) => announce("download", { part,
 
 /**
  * @param {number} ticket
- * @returns {{ticket: number, runs: number, programs: Program[], lacks: Set<string>}}
+ * @returns {{ticket: number, runs: number, programs: (Program | JarProgram)[], lacks: Set<string>}}
  */
 const newCheck = (ticket) => ({ ticket, runs: 0, programs: [], lacks: new Set() });
 let check = newCheck(0);
@@ -30,9 +31,9 @@ const handlers = {
   async build(ticket, build) {
     refuseIfStopped(ticket);
     announce("building");
-    const { program, complaint } = await host.build(build);
+    const built = await (build.language === "java" ? buildInJar(build) : host.build(build));
     refuseIfStopped(ticket);
-    return program ? { program: check.programs.push(program) } : { complaint };
+    return { ...built, program: built.program && check.programs.push(built.program) };
   },
 
   /** @type {(ticket: number, id: number, jobs: Job[], options: RunOptions) => Promise<object>} */
@@ -41,7 +42,9 @@ const handlers = {
     announce("running", { runs: check.runs, lacks: [...check.lacks] });
     refuseIfStopped(ticket);
     const program = check.programs[id - 1];
-    const results = await host.run(program, jobs, options);
+    const results = await (program instanceof JarProgram
+      ? program.run(jobs, options)
+      : host.run(program, jobs, options));
     refuseIfStopped(ticket);
     check.runs += results.length;
     for (const { lacks } of results) if (lacks && !program.isBundle) check.lacks.add(lacks);
@@ -50,7 +53,10 @@ const handlers = {
 
   /** @type {(ticket: number, id: number) => void} */
   release(ticket, id) {
-    if (ticket === check.ticket) delete check.programs[id - 1];
+    if (ticket !== check.ticket) return;
+    const program = check.programs[id - 1];
+    if (program instanceof JarProgram) program.release();
+    delete check.programs[id - 1];
   },
 
   /** @param {number} ticket */
@@ -84,6 +90,7 @@ export const coreText = (name, ...values) => askCore("text", name, ...values);
 export function stopCheck() {
   check = newCheck(check.ticket + 1);
   host.stop();
+  stopJar();
 }
 
 /**

@@ -12,7 +12,7 @@ import { classHighlighter } from "@lezer/highlight";
 /** @import { DecorationSet } from "@codemirror/view" */
 
 /** @type {Record<string, () => Extension>} */
-const SYNTAXES = { python, javascript, c: cpp, cpp };
+const SYNTAXES = { python, javascript, c: cpp, cpp, java: cpp }; // near enough to colour Java
 
 /** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
 const setMarks = StateEffect.define();

@@ -2,7 +2,7 @@
 import { PartWorker } from "./parts.js";
 import { End, Signal, stopsBatch } from "./protocol.js";
 
-/** @import { Build, Job, Result, RunOptions } from "./protocol.js" */
+/** @import { Build, Built, Job, Result, RunOptions } from "./protocol.js" */
 
 /** @type {Record<string, string[]>} The parts that each language needs, its runner last. */
 export const PARTS_OF = {
@@ -10,6 +10,7 @@ export const PARTS_OF = {
   javascript: ["javascript"],
   c: ["compiler", "wasi"],
   cpp: ["compiler", "wasi"],
+  java: [], // jar.js runs it
 };
 
 /** A runner stops a program by itself. One that is silent for this much longer is stuck. */
@@ -113,7 +114,7 @@ export class Host {
 
   /**
    * @param {Build} build
-   * @returns {Promise<{program?: Program, complaint?: string}>} Neither, to decline.
+   * @returns {Promise<Built<Program>>}
    */
   async build(build) {
     const { name, source, isBundle } = build;

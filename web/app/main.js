@@ -2,15 +2,17 @@
 import { find, listenForCopying } from "../player/dom.js";
 import { listenForKeys } from "../player/players.js";
 import { migrate } from "./drafts.js";
+import { inJar, watchJar } from "./jar.js";
 import { TAGS, locale, preferredLocale, say, setLocale, showPlayers } from "./locale.js";
 import { VERSION, currentRoute } from "./route.js";
-import { store } from "./storage.js";
+import { restoreFromJar, store } from "./storage.js";
 import { CheckView } from "./views/check.js";
 import { GameView } from "./views/game.js";
 import { MistakesView } from "./views/mistakes.js";
 
 const part = (/** @type {string} */ selector) => find(document, selector, HTMLElement);
 
+restoreFromJar();
 migrate();
 const check = new CheckView(part("#check-view"));
 /** @type {Record<string, {root: HTMLElement, show: (detail: string) => Promise<void>}>} */
@@ -73,3 +75,4 @@ document.addEventListener("toggle", showPlayers, { capture: true });
 listenForKeys();
 listenForCopying();
 translate(preferredLocale());
+if (inJar) watchJar((file) => check.open(file), () => check.draw());

@@ -1,4 +1,4 @@
-// What the page and its workers say to each other. The numbers are those of src/check/host.h.
+// What the page and its workers say to each other. The numbers are those of src/run/host.h.
 
 export const End = Object.freeze({
   EXITED: 1,
@@ -18,8 +18,14 @@ const [STOP_AT_RUNAWAY, STOP_AT_CRASH] = [1, 2];
  * @property {string} name Of the source file.
  * @property {Uint8Array} source
  * @property {boolean} isBundle
- * @property {string[]} command As src/lang has it.
+ * @property {boolean} needsIsolation A changed copy, of a program that could do harm.
+ * @property {string[]} command This and the next two are as src/lang has them.
+ * @property {string[]} run
+ * @property {string[]} serve
  * @property {string} dialect
+ * @property {number} dialectSince
+ * @property {string} entry
+ * @property {number} memoryKb
  * @property {Record<string, string>} support Files to lay beside the source.
  *
  * @typedef {object} Job
@@ -31,6 +37,7 @@ const [STOP_AT_RUNAWAY, STOP_AT_CRASH] = [1, 2];
  * @property {number} wallMs
  * @property {number} memoryKb
  * @property {boolean} isFresh
+ * @property {boolean} isAlone One game at a time.
  * @property {boolean} keepsErrors All of standard error is wanted, for it is a recording.
  * @property {number} stop
  *
@@ -45,6 +52,12 @@ const [STOP_AT_RUNAWAY, STOP_AT_CRASH] = [1, 2];
  * @property {Output} out
  * @property {Output} err
  * @property {string} [lacks] What the program asked for that only the browser does not have.
+ */
+
+/**
+ * With neither a program nor a complaint, the build is declined.
+ * @template Program
+ * @typedef {{program?: Program, complaint?: string, toolVersion?: number}} Built
  */
 
 /** What `lacks` is when the browser's stack ran out, which is far smaller than the judge's. */

@@ -16,6 +16,11 @@ export const WORDS = {
     "Your code runs in this browser, and is sent nowhere.",
     "코드는 이 브라우저 안에서만 실행되고, 어디에도 전송되지 않습니다.",
   ],
+  privacyInJar: [
+    "Your code runs on this computer, and is sent nowhere else.",
+    "코드는 이 컴퓨터 안에서만 실행되고, 밖으로 전송되지 않습니다.",
+  ],
+  jarFile: ["baem.jar, for Java", "Java용 baem.jar 받기"],
   oneFile: ["Save as one file, to use offline", "오프라인용 파일 하나로 받기"],
   licences: ["Licences", "라이선스"],
 
@@ -46,6 +51,10 @@ export const WORDS = {
     "This browser does not let the page save your code. Copy it elsewhere before you close or reload this tab.",
     "이 브라우저가 저장을 허용하지 않아 코드가 저장되지 않습니다. 탭을 닫거나 새로 고치기 전에 코드를 다른 곳에 복사해 두세요.",
   ],
+  storageInJar: [
+    "baem.jar has ended, or cannot write to the .baem folder in your home folder, so your code is not saved. Copy it elsewhere before you close this tab.",
+    "baem.jar가 끝났거나 홈 폴더의 .baem 폴더에 쓸 수 없어 코드가 저장되지 않았습니다. 탭을 닫기 전에 코드를 다른 곳에 복사해 두세요.",
+  ],
   check: ["Check", "채점하기"],
   stop: ["Stop", "중지"],
 
@@ -59,7 +68,7 @@ export const WORDS = {
   stepCause: ["The cause", "원인"],
   stepCauseMore: ["the rule that your snake breaks, where baem knows it", "알려진 실수라면 어떤 규칙을 어겼는지 알려 줍니다."],
   stepLine: ["The line, and a fix", "고칠 줄과 고치는 법"],
-  stepLineMore: ["for Python and JavaScript, when a small change makes every game pass", "Python과 JavaScript는 조금 고쳐서 모두 맞게 되면 그 줄을 짚어 줍니다."],
+  stepLineMore: ["when a small change makes every game pass", "조금 고쳐서 모두 맞게 되면 그 줄을 짚어 줍니다."],
   samples: ["Try a wrong solution:", "틀린 풀이로 체험해 보기:"],
 
   preparing: ["Getting ready…", "준비하는 중…"],
@@ -88,6 +97,10 @@ export const WORDS = {
     "In a browser your program is built by clang, which refuses some code that the judge's gcc takes. A long has 32 bits, and time and memory are only roughly the judge's. There is no sanitizer, so a read or write outside an array may go unseen. The baem command has one.",
     "브라우저에서는 clang으로 컴파일하므로, 채점 서버의 gcc에서는 되는 코드가 컴파일 에러일 수 있습니다. long은 32비트이고, 시간과 메모리도 채점 서버와 다릅니다. 배열 밖 접근을 잡는 새니타이저 검사는 하지 않습니다. 이 검사는 baem 명령에서 할 수 있습니다.",
   ],
+  inJava: [
+    "Your program runs on this computer with no sandbox, as it would from your editor. Check only code that you trust.",
+    "편집기에서 실행할 때처럼 이 컴퓨터에서 샌드박스 없이 실행합니다. 믿을 수 있는 코드만 채점하세요.",
+  ],
 
   noCode: ["There is no code yet", "아직 코드가 없습니다"],
   noCodeWhy: ["Paste your solution into the editor, or open its file.", "편집기에 풀이를 붙여 넣거나 파일을 여세요."],
@@ -111,6 +124,35 @@ export const WORDS = {
     "Linux, macOS, 또는 Windows의 WSL에서 baem 소스를 받은 뒤, 그 폴더에서 이렇게 입력하세요.",
   ],
   getCommand: ["Get baem", "baem 받으러 가기"],
+  needsJar: ["Java needs baem.jar", "Java 풀이는 baem.jar로 채점합니다"],
+  needsJarWhy: [
+    "A browser cannot run Java. baem.jar opens this same page, and runs your code with the JDK that you have, from 8 on.",
+    "브라우저에서는 Java를 실행할 수 없습니다. baem.jar는 이 페이지를 그대로 열고, 설치되어 있는 JDK(8 이상)로 코드를 실행합니다.",
+  ],
+  howToUseJar: [
+    "Download it and double-click it. Or put it beside your file and type this, to check at each save:",
+    "받아서 더블 클릭하세요. 풀이와 같은 폴더에 두고 이렇게 입력하면 저장할 때마다 채점합니다.",
+  ],
+  howToGetJar: [
+    "Ask for it where you got this file: it is built along with it. Double-click it, or type this to check at each save:",
+    "baem.jar는 이 파일과 함께 만들어지니, 이 파일을 받은 곳에서 구하세요. 더블 클릭하면 열리고, 이렇게 입력하면 저장할 때마다 채점합니다.",
+  ],
+  getJar: ["Download baem.jar", "baem.jar 받기"],
+  needsJdk: ["This Java has no compiler", "이 Java에는 컴파일러가 없습니다"],
+  needsJdkWhy: [
+    "baem.jar found only a JRE, which runs programs but cannot build them. Install a JDK, such as Temurin, and start baem.jar again. If you have one, set JAVA_HOME to its folder.",
+    "프로그램을 실행만 할 수 있는 JRE밖에 찾지 못했습니다. Temurin 같은 JDK를 설치한 뒤 baem.jar를 다시 실행하세요. JDK가 이미 있다면 그 폴더를 JAVA_HOME 환경 변수로 지정하세요.",
+  ],
+  getJdk: ["Get a JDK", "JDK 받으러 가기"],
+  jarEnded: ["baem.jar has ended", "baem.jar가 끝났습니다"],
+  jarEndedWhy: [
+    "Start it again, and go on in the tab that it opens.",
+    "baem.jar를 다시 실행하고, 새로 열리는 탭에서 이어서 하세요.",
+  ],
+  jarBrokeWhy: [
+    "This says nothing about your code. baem.jar could not build or run it: {1}",
+    "풀이가 틀렸다는 뜻은 아닙니다. baem.jar가 풀이를 컴파일하거나 실행하지 못했습니다: {1}",
+  ],
   cannotJudge: ["A browser cannot judge this program", "이 풀이는 브라우저에서 채점할 수 없습니다"],
   tooDeep: [
     "In a long game it recurses deeper than a browser allows. The judge allows more, so it may well be right. The command can tell.",

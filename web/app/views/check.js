@@ -2,8 +2,9 @@
 import { find } from "../../player/dom.js";
 import { askCore, host, news, runCheck, stopCheck } from "../core.js";
 import { PARTS_OF } from "../host.js";
+import { inJar, jar, javaVersion } from "../jar.js";
 import { locale, say } from "../locale.js";
-import { noticeBox, noticeOfFailure } from "../notice.js";
+import { noticeBox, noticeOfEndedJar, noticeOfFailure } from "../notice.js";
 import { hasPart } from "../parts.js";
 import { DEEP_STACK } from "../protocol.js";
 import { CodePane, MAX_FILE_BYTES } from "./code.js";
@@ -17,8 +18,27 @@ import { ResultPane } from "./result.js";
 const DEEP_GAME_SECONDS = 200;
 
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
-const commandFor = (/** @type {string} */ file) =>
-  `make\nbuild/baem check ${/^[\p{L}\p{N}_.+-]+$/u.test(file) ? file : "FILE"}`;
+const typed = (/** @type {string} */ file) => (/^[\p{L}\p{N}_.+-]+$/u.test(file) ? file : "FILE");
+const commandFor = (/** @type {string} */ file) => ({
+  command: `make\nbuild/baem check ${typed(file)}`,
+  link: { text: say("getCommand"), href: HOME },
+});
+
+/**
+ * @param {string} file
+ * @returns {Notice | undefined}
+ */
+function refusalOfJava(file) {
+  if (javaVersion) return undefined;
+  const jdk = { text: say("getJdk"), href: "https://adoptium.net/" };
+  if (inJar) return { title: say("needsJdk"), text: say("needsJdkWhy"), link: jdk };
+  return {
+    title: say("needsJar"),
+    text: `${say("needsJarWhy")} ${say(JAR_ADDRESS ? "howToUseJar" : "howToGetJar")}`,
+    command: `java -jar baem.jar ${typed(file)}`,
+    link: { text: say("getJar"), href: JAR_ADDRESS },
+  };
+}
 
 /**
  * Why this page cannot check a language, if it cannot.
@@ -26,10 +46,11 @@ const commandFor = (/** @type {string} */ file) =>
  * @returns {Notice | undefined}
  */
 function refusalOf({ id, title, file }) {
+  if (id === "java") return refusalOfJava(file);
   if (PARTS_OF[id]?.every(hasPart)) return undefined;
   const why = id in PARTS_OF ? say("needsSiteWhy") : say("needsCommandWhy");
   const text = `${why} ${say("howToGetCommand")}`;
-  return { title: say("needsCommand", title), text, command: commandFor(file) };
+  return { title: say("needsCommand", title), text, ...commandFor(file) };
 }
 
 /**
@@ -78,7 +99,7 @@ export class CheckView {
     });
     for (const button of this.root.querySelectorAll("button[name=sample]")) {
       const { code, file, part } = SAMPLES[button.getAttribute("value") ?? ""];
-      button.toggleAttribute("hidden", !hasPart(part));
+      button.toggleAttribute("hidden", part ? !hasPart(part) : !javaVersion);
       button.addEventListener("click", () => {
         this.code.load(code, file);
         this.check(false);
@@ -155,7 +176,8 @@ export class CheckView {
       if (this.job === job) await this.showReport(lacks, false);
       if (this.job === job) this.end();
     } catch (error) {
-      if (this.job === job) this.end(() => noticeOfFailure(error, () => this.check()));
+      const { trouble } = jar;
+      if (this.job === job) this.end(() => noticeOfFailure(error, () => this.check(), trouble));
     }
   }
 
@@ -185,7 +207,7 @@ export class CheckView {
     this.end(() => {
       const why = missing === DEEP_STACK ? say("tooDeep") : say("lacks", missing);
       const text = `${why} ${say("howToGetCommand")}`;
-      return { title: say("cannotJudge"), text, command: commandFor(language.file) };
+      return { title: say("cannotJudge"), text, ...commandFor(language.file) };
     });
     return true;
   }
@@ -222,7 +244,8 @@ export class CheckView {
 
   draw() {
     const { language } = this.code;
-    const notice = this.notice?.() ?? (language && !this.job ? refusalOf(language) : undefined);
+    const refusal = language && !this.job ? refusalOf(language) : undefined;
+    const notice = this.notice?.() ?? (jar.isGone ? noticeOfEndedJar() : refusal);
     this.part(".status").hidden = this.part("[name=stop]").hidden = !this.job;
     this.part(".outcome").ariaBusy = String(Boolean(this.job));
     this.part(".status span").textContent = this.status();

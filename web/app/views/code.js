@@ -4,7 +4,7 @@ import { coreText } from "../core.js";
 import { Drafts } from "../drafts.js";
 import { Editor } from "../editor.js";
 import { say } from "../locale.js";
-import { storageTrouble } from "../storage.js";
+import { listenToTrouble, storageTrouble } from "../storage.js";
 import { DraftList } from "./drafts.js";
 
 /** @import { Draft } from "../drafts.js" */
@@ -49,6 +49,7 @@ export class CodePane {
       if (details.hidden) this.part("[name=check]").focus();
     });
     this.part("[name=restore]").addEventListener("click", () => this.reopen(this.lastEdited));
+    listenToTrouble(() => this.draw());
     addEventListener("beforeunload", (event) => {
       if (storageTrouble() && (this.draft.isEdited || this.lastEdited)) event.preventDefault();
     });
@@ -127,7 +128,7 @@ export class CodePane {
     this.part(".name").textContent = this.draft.file || say("myCode");
     this.part("[name=restore]").hidden = this.draft.isEdited || !this.lastEdited;
     const trouble = storageTrouble();
-    const warning = trouble ? say(trouble === "full" ? "storageFull" : "storageRefused") : "";
+    const warning = trouble ? say(trouble) : "";
     // Or a screen reader would read it out at every key.
     if (this.part(".unkept").textContent !== warning) this.part(".unkept").textContent = warning;
     this.list.draw();

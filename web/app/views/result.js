@@ -20,8 +20,10 @@ const [INPUT, CAUSE, LINE] = [0, 1, 2];
 const OFFERS = { [CAUSE]: "showCause", [LINE]: "showLine" };
 const LEVEL_NAMES = ["input", "cause", "line"];
 
-/** @type {Record<string, "inPython" | "inJavaScript" | "inC">} */
-const DIFFERENCES = { python: "inPython", javascript: "inJavaScript", c: "inC", cpp: "inC" };
+/** @type {Record<string, "inPython" | "inJavaScript" | "inC" | "inJava">} */
+const DIFFERENCES = {
+  python: "inPython", javascript: "inJavaScript", c: "inC", cpp: "inC", java: "inJava",
+};
 
 export class ResultPane {
   /** @type {Report | undefined} */

@@ -117,12 +117,14 @@ class Core {
  */
 function hostImports(core, ticket) {
   return {
-    build: core.waitingFor(async (about, address, size, complaintAt) => {
+    build: core.waitingFor(async (about, address, size, complaintAt, versionAt) => {
       const source = core.bytes.slice(address, address + size);
       const build = { ...JSON.parse(core.textAt(about)), source };
-      const { program = 0, complaint } = await page.ask("build", ticket, build);
+      const { program = 0, complaint, toolVersion = 0 } = await page.ask("build", ticket, build);
       const said = complaint ? core.copyIn(complaint) : 0;
-      new DataView(core.bytes.buffer).setUint32(complaintAt, said, true);
+      const memory = new DataView(core.bytes.buffer);
+      memory.setUint32(complaintAt, said, true);
+      memory.setInt32(versionAt, toolVersion, true);
       return program;
     }),
 
