@@ -75,9 +75,13 @@ test("a learner's visit", async (t) => {
     await page.setViewportSize(PHONE);
     await assertReadable(page);
     await page.emulateMedia({ colorScheme: "dark" });
+    const slider = page.locator(".result [type=range]:visible").first();
+    await slider.fill("1");
     await click(page, "한국어");
     await page.getByText("틀렸습니다", { exact: true }).waitFor();
     await page.getByRole("button", { name: "재생" }).waitFor();
+    assert.equal(await slider.inputValue(), "1", "the replay is where it was");
+    assert.ok(await page.locator(".change pre").isVisible());
     await assertReadable(page);
     await click(page, "English");
   });
@@ -89,6 +93,28 @@ test("a learner's visit", async (t) => {
     assert.equal(await verdictOf(page), "AC");
     await assertText(page, ".stages .new", "bite", "tail", "large games");
     assert.equal(await page.locator(".faulty").count(), 0);
+  });
+
+  await t.test("Tab passes through the editor, and indents once it is typed in", async () => {
+    const code = await codeOf(page);
+    await page.getByRole("button", { name: "Open a file" }).focus();
+    while (!(await page.locator(".cm-content:focus").count())) await press(page, "Tab");
+    await press(page, "Tab");
+    assert.deepEqual([await texts(page, ":focus"), await codeOf(page)], [["Check"], code]);
+    await press(page, "Shift+Tab Control+Home Tab");
+    assert.equal(await codeOf(page), `    ${code}`);
+  });
+
+  await t.test("Stop in the search says so, and another program gains no stages", async () => {
+    await pick(page, "a.js", sample("mistakes/turn-late.js"));
+    await page.getByText("Looking for the line:").waitFor();
+    await page.locator("[name=stop]").dispatchEvent("click");
+    assert.match(await notice(), /Stopped[^]*did not finish/);
+    assert.equal(await verdictOf(page), "WA");
+    await paste(page, sample("right/array.js"));
+    await checking(page, () => press(page, "Control+Enter"));
+    assert.equal(await verdictOf(page), "AC");
+    assert.deepEqual([await texts(page, ".gain"), await texts(page, ".stages .new")], [[""], []]);
   });
 
   await t.test("Stop ends an endless loop, and the next check works", async () => {
@@ -161,6 +187,7 @@ test("the other views, on a phone and in Korean by the browser's setting", async
     await page.reload();
     await page.locator(".answers .board").nth(1).waitFor();
     await assertText(page, ".answer b", "정답: 3", "정답: 5");
+    await assertText(page, ".share > *", "이 입력 복사", "2\n0\n1\n1 D\n\n5\n0\n1\n9 L");
   });
 
   await t.test("a bad game is refused by its line", async () => {
@@ -179,9 +206,13 @@ test("the other views, on a phone and in Korean by the browser's setting", async
     await assertReadable(page);
   });
 
-  await t.test("a link of another version says so", async () => {
-    await page.evaluate(() => (location.hash = "v9/game/2.0.0"));
-    await page.getByText("알 수 없는 링크").waitFor();
+  await t.test("a link to an unknown mistake, or of another version, says so", async () => {
+    for (const [hash, state] of [
+      ["v1/mistakes/none-such", "visible"], ["v1/mistakes", "hidden"], ["v9/game/2.0.0", "visible"],
+    ]) {
+      await page.evaluate((to) => (location.hash = to), hash);
+      await page.getByText("알 수 없는 링크").waitFor({ state });
+    }
     await assertReadable(page);
   });
 });

@@ -51,8 +51,9 @@ export const openFile = (t, file, options = {}) =>
 export const JAR = path.join(BUILD, "baem.jar");
 
 /** A jar with a home and a temporary folder of its own, both with Hangul and a space in them. */
-export async function openJar(t, { java = findOnPath("java"), flags = [], words = [], ...rest } = {}) {
-  const { home = fs.mkdtempSync(path.join(folder, "홍 길동")), env, browses } = rest;
+export async function openJar(t, options = {}) {
+  const { java = findOnPath("java"), flags = [], words = [], env, browses } = options;
+  const home = options.home ?? fs.mkdtempSync(path.join(folder, "홍 길동"));
   const temporary = fs.mkdtempSync(path.join(folder, "임시 폴더"));
   const jar = await startJar(java, [
     `-Duser.home=${home}`, `-Djava.io.tmpdir=${temporary}`, ...flags, "-jar", JAR, ...words,

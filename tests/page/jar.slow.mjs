@@ -7,10 +7,10 @@ import net from "node:net";
 import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { End } from "../../web/app/protocol.js";
 import { checkFile, checking, paste, pick, revealAll, serveFolder, verdictOf } from "./driver.mjs";
 import {
-  BUILD, JAR, PATIENCE, ROOT, assertReadable, assertText, click, folder, openAddress, openJar, texts,
+  BUILD, JAR, PATIENCE, ROOT, assertReadable, assertText, click, folder, openAddress, openJar,
+  texts,
 } from "./harness.mjs";
 
 const sample = (name) => fs.readFileSync(path.join(ROOT, "samples", name), "utf8");
@@ -68,7 +68,7 @@ test("it is closed to all but its page", async (t) => {
     return Number(answer.split(" ")[1]);
   }
 
-  await t.test("it listens on loopback alone, with a new port and token each time", async (inner) => {
+  await t.test("it listens on loopback alone, with a port and token of its own", async (inner) => {
     const hex = `:${Number(port).toString(16).toUpperCase().padStart(4, "0")}`;
     const listening = ["tcp", "tcp6"].map((name) => `/proc/net/${name}`).filter(fs.existsSync)
       .flatMap((table) => fs.readFileSync(table, "utf8").split("\n"))
@@ -98,7 +98,7 @@ test("it is closed to all but its page", async (t) => {
     [403, "a preflight", `OPTIONS ${root}run`, { Origin: "http://other.invalid" }],
     [405, "a call by GET", `GET ${root}watch`],
     ...["Main.java", "../Main.java", "%2e%2e/", "page.html", "baem/jar/Main.class", file, "?a"].map(
-      (name) => [404, `the path ${name}`, `GET ${root}${name}`],
+      (rest) => [404, `the path ${rest}`, `GET ${root}${rest}`],
     ),
     [413, "too much, of which none is sent", post, { "Content-Length": (8 << 20) + 1 }],
     [411, "no length", post, { "Content-Length": null, "Transfer-Encoding": "chunked" }],
@@ -164,7 +164,7 @@ test("programs are held to their limits, and end with Stop and with the jar", as
       const run = new URLSearchParams({ program: "own", isFresh, isAlone: false, ...limits });
       for (const input of "TSOMHA") run.append("input", input), run.append("request", "");
       const got = await call(jar, "run", run);
-      const { OUT_OF_TIME, FLOODED, EXITED } = End;
+      const [EXITED, OUT_OF_TIME, FLOODED] = [1, 3, 5];
       assert.deepEqual(got.getAll("end").map(Number),
                        [OUT_OF_TIME, OUT_OF_TIME, FLOODED, EXITED, EXITED, EXITED]);
       assert.deepEqual(got.getAll("code").slice(3), ["1", "3", "0"]);
@@ -217,7 +217,8 @@ test("as on a Korean Windows, with a JRE 8 that has to find the JDK", async (t) 
   const home = fs.mkdtempSync(path.join(folder, "홍 길동"));
 
   await t.test("with no JDK, it says what to install, and keeps a draft", async (inner) => {
-    const jar = await openJar(inner, { java, home, flags: windows, env: { PATH: "", JAVA_HOME: "" } });
+    const env = { PATH: "", JAVA_HOME: "" };
+    const jar = await openJar(inner, { java, home, flags: windows, env });
     const page = await visit(inner, jar);
     await checkFile(page, "Main.java", "class Main {}");
     assert.match(await noticeOf(page), /no compiler[^]*Install a JDK/);
@@ -236,6 +237,9 @@ test("as on a Korean Windows, with a JRE 8 that has to find the JDK", async (t) 
     const page = await visit(inner, await openJar(inner, options));
     await assertText(page, ".cm-line", "// 내 코드 & <b>\"");
     await page.getByText("Earlier drafts (1)").waitFor();
+    await page.evaluate(() => (location.hash = "v1/game/2.0.1.1-D"));
+    await page.locator(".share button:visible").waitFor();
+    await assertText(page, ".share pre", "2\n0\n1\n1 D"); // and not the token
   });
 
   const save = (code) => fs.writeFileSync(file, Buffer.from(
@@ -255,7 +259,8 @@ test("as on a Korean Windows, with a JRE 8 that has to find the JDK", async (t) 
   });
 
   await t.test("a crash is quoted, and without a sandbox no changed copy is run", async () => {
-    await checking(page, () => save(inMain("new java.io.FileWriter(\"a\");\nthrow new Error(\"뱀\");")));
+    const code = inMain('new java.io.FileWriter("a");\nthrow new Error("뱀");');
+    await checking(page, () => save(code));
     await revealAll(page);
     assert.equal(await verdictOf(page), "RE");
     assert.equal((await texts(page, ".quotation"))[0].replace(/\s+at/, " at").trim(),
@@ -290,7 +295,7 @@ test("it refuses a missing file and an unknown option", () => {
   }
 });
 
-test("the site offers it for Java code", async (t) => {
+test("the site offers it for Java code, and only the site's address is for sharing", async (t) => {
   const host = await serveFolder(path.join(BUILD, "site"));
   t.after(host.close);
   const viewport = { width: 360, height: 740 };
@@ -300,4 +305,7 @@ test("the site offers it for Java code", async (t) => {
   await page.getByRole("link", { name: "Download baem.jar" }).click();
   assert.ok(fs.readFileSync(await (await download).path()).equals(fs.readFileSync(JAR)));
   await assertReadable(page);
+  await page.evaluate(() => (location.hash = "v1/game/2.0.1.1-D"));
+  await page.locator(".share button:visible").waitFor();
+  await assertText(page, ".share > *", "Copy a link to this game", page.url());
 });

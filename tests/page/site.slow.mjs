@@ -40,6 +40,7 @@ test("the compiler is fetched when needed, with progress, and again if that fail
     return all;
   });
   await checking(page, () => click(page, "Try again"));
+  assert.deepEqual(await texts(page, ":focus"), ["Check"]);
   assert.match((await said.jsonValue()).join(), /Loading C: [\d.]+ of 2\d\.\d MB/);
   assert.equal(await verdictOf(page), "AC");
   assert.match((await texts(page, ".differences"))[0], /no sanitizer/);

@@ -58,6 +58,11 @@ export class Editor {
       listener,
     ];
     this.view = new EditorView({ parent, doc, extensions });
+    // Whoever comes by Tab goes on by Tab, until they click or press another key.
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Tab" && !this.view.hasFocus) this.view.setTabFocusMode(Infinity);
+    });
+    parent.addEventListener("pointerdown", () => this.view.setTabFocusMode(false));
   }
 
   get code() {

@@ -87,12 +87,12 @@ export class JarProgram {
   async run(jobs, options) {
     const [input, request] = [jobs.map((job) => job.input), jobs.map((job) => job.request)];
     const answer = await this.ask("run", { ...options, input, request });
-    const [ends, codes, times] = ["end", "code", "ms"].map((key) => answer.getAll(key).map(Number));
+    const [ends, codes, ms] = ["end", "code", "ms"].map((key) => answer.getAll(key).map(Number));
     const [outs, errs] = ["out", "err"].map((key) => {
       const totals = answer.getAll(`${key}Total`).map(Number);
       return answer.getAll(key).map((text, i) => ({ bytes: bytesOf(text), total: totals[i] }));
     });
-    return ends.map((end, i) => ({ end, code: codes[i], ms: times[i], out: outs[i], err: errs[i] }));
+    return ends.map((end, i) => ({ end, code: codes[i], ms: ms[i], out: outs[i], err: errs[i] }));
   }
 
   release() {
@@ -111,7 +111,8 @@ export async function buildInJar(build) {
   /** @type {Record<string, string>} */
   const blanks = { dialect, entry: build.entry, heap: String(build.memoryKb), tool: "", tool2: "" };
   const fill = (/** @type {string[]} */ words) =>
-    words.map((word) => word.replace(/\{(\w+)\}/, (all, key) => blanks[key] ?? all)).filter(Boolean);
+    words.map((word) => word.replace(/\{(\w+)\}/, (all, key) => blanks[key] ?? all))
+      .filter(Boolean);
   const files = { ...build.support, [build.name]: new TextDecoder().decode(build.source) };
   const program = new JarProgram(build.isBundle);
   const answer = await program.ask("build", {

@@ -4,7 +4,8 @@ import { listenForKeys } from "../player/players.js";
 import { migrate } from "./drafts.js";
 import { inJar, watchJar } from "./jar.js";
 import { TAGS, locale, preferredLocale, say, setLocale, showPlayers } from "./locale.js";
-import { VERSION, currentRoute } from "./route.js";
+import { rememberPlaces } from "./places.js";
+import { HAS_PUBLIC_ADDRESS, VERSION, currentRoute } from "./route.js";
 import { restoreFromJar, store } from "./storage.js";
 import { CheckView } from "./views/check.js";
 import { GameView } from "./views/game.js";
@@ -15,12 +16,18 @@ const part = (/** @type {string} */ selector) => find(document, selector, HTMLEl
 restoreFromJar();
 migrate();
 const check = new CheckView(part("#check-view"));
-/** @type {Record<string, {root: HTMLElement, show: (detail: string) => Promise<void>}>} */
+/**
+ * `show` gives false for a detail that it does not know.
+ * @type {Record<string, {root: HTMLElement, show: (detail: string) => Promise<boolean | void>}>}
+ */
 const views = {
   check,
   game: new GameView(part("#game-view")),
   mistakes: new MistakesView(part("#mistakes-view")),
 };
+
+/** @type {Record<string, number>} The locale that each view was last shown in. */
+const shownIn = {};
 
 async function showRoute() {
   const { version, view, detail } = currentRoute();
@@ -31,8 +38,11 @@ async function showRoute() {
     root.hidden = name !== shown;
     part(`nav [href$="/${name}"]`).ariaCurrent = name === shown ? "page" : null;
   }
-  await views[shown].show(detail);
-  await showPlayers().catch(() => {}); // a view that needs the core has said so itself
+  const isTranslated = (shownIn[shown] ?? locale) !== locale;
+  const startPlayers = isTranslated ? rememberPlaces(views[shown].root) : showPlayers;
+  shownIn[shown] = locale;
+  if ((await views[shown].show(detail)) === false) part(".unknown-link").hidden = false;
+  await startPlayers().catch(() => {}); // a view that needs the core has said so itself
 }
 
 /** @param {number} chosen */
@@ -41,6 +51,7 @@ function translate(chosen) {
   part("[name=locale]").lang = TAGS[1 - chosen];
   part(".share button").dataset.done = say("copied");
   delete part(".share button").dataset.label;
+  part(".share button").textContent = say(HAS_PUBLIC_ADDRESS ? "copyLink" : "copyInput");
   showRoute();
 }
 

@@ -19,7 +19,12 @@ export function noticeBox({ title, text, command, link, retry }) {
   const [button, pre] = ["button", "pre"].map((tag) => find(box, tag, HTMLElement));
   find(box, "h2", HTMLElement).textContent = title;
   find(box, "p", HTMLElement).textContent = text;
-  Object.assign(button, { textContent: say("retry"), hidden: !retry, onclick: retry });
+  Object.assign(button, { textContent: say("retry"), hidden: !retry });
+  button.onclick = () => {
+    // The button is about to go, and the focus would go with it.
+    find(box.closest("main > div") ?? document, "[data-start]", HTMLElement).focus();
+    retry?.();
+  };
   Object.assign(pre, { textContent: command, hidden: !command });
   const anchor = { textContent: link?.text, href: link?.href, hidden: !link?.href };
   Object.assign(find(box, "a", HTMLElement), anchor);

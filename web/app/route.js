@@ -1,6 +1,10 @@
 // The page's links: #v1/VIEW or #v1/VIEW/DETAIL. Code never goes into one.
+import { inJar } from "./jar.js";
 
 export const VERSION = "v1";
+
+/** A file's address is of no use to anyone else, and the jar's is a secret. */
+export const HAS_PUBLIC_ADDRESS = location.protocol.startsWith("http") && !inJar;
 
 export function currentRoute() {
   const [version, view = "check", detail = ""] = location.hash.slice(1).split("/");

@@ -27,7 +27,7 @@ export function unlessRefused(use) {
   }
 }
 
-/** @returns {"storageFull" | "storageRefused" | "storageInJar" | undefined} Why some is not saved. */
+/** @returns {"storageFull" | "storageRefused" | "storageInJar" | undefined} What to say of it. */
 export function storageTrouble() {
   if (inJar) return isUndelivered ? "storageInJar" : undefined;
   return !unsaved.size ? undefined : isFull ? "storageFull" : "storageRefused";
@@ -66,7 +66,7 @@ function copyToJar(name, text) {
   sendToJar();
 }
 
-/** The first tab of each run of the jar fills the browser's storage, which the others then share. */
+/** The first tab of each run of the jar fills the browser's storage, and the others share it. */
 export function restoreFromJar() {
   if (!inJar || unlessRefused(() => localStorage[JAR_KEY]) === location.pathname) return;
   for (const name of storedNames()) localStorage.removeItem(PREFIX + name);

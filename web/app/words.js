@@ -113,6 +113,10 @@ export const WORDS = {
   tooLargeWhy: ["The page opens up to 20 MB, and this is more: {1}", "20 MB가 넘는 파일은 열 수 없습니다: {1}"],
   stopped: ["Stopped", "채점을 중지했습니다"],
   stoppedWhy: ["Check again whenever you like.", "언제든 다시 채점할 수 있습니다."],
+  stoppedSearch: [
+    "The search for a change did not finish. Below is what was found before it.",
+    "고치는 법을 찾다가 중지했습니다. 아래는 그때까지 알아낸 내용입니다.",
+  ],
   needsCommand: ["{1} needs the baem command", "{1} 풀이는 baem 명령으로 채점합니다"],
   needsCommandWhy: ["A browser cannot run this language.", "이 언어는 브라우저에서 실행할 수 없습니다."],
   needsSiteWhy: [
@@ -183,6 +187,7 @@ export const WORDS = {
   example2: ["Sample 2", "예제 2"],
   example3: ["Sample 3", "예제 3"],
   copyLink: ["Copy a link to this game", "이 입력의 링크 복사"],
+  copyInput: ["Copy this input", "이 입력 복사"],
   copied: ["Copied", "복사됨"],
   mistakesHeadline: ["Mistakes that baem knows", "baem이 알아보는 실수"],
   mistakesHint: [

@@ -64,6 +64,15 @@ function spoilsVerdict(lack, code, report) {
   return lack !== "throw" || /\bcatch\b/.test(code);
 }
 
+/**
+ * Whether one is the other, edited: it may have been pasted or opened anew.
+ * @param {string[]} codes
+ */
+function areOneProgram(...codes) {
+  const [a, b] = codes.map((code) => new Set(code.split("\n").map((line) => line.trim())));
+  return [...a].filter((line) => b.has(line)).length > 0.7 * Math.max(a.size, b.size);
+}
+
 export class CheckView {
   /** @type {{code: string, language?: Language} | undefined} The check that is under way. */
   job;
@@ -71,6 +80,8 @@ export class CheckView {
   notice;
   /** @type {() => string} */
   status = () => "";
+  lastChecked = "";
+  shownNotice = "";
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -102,7 +113,7 @@ export class CheckView {
       button.toggleAttribute("hidden", part ? !hasPart(part) : !javaVersion);
       button.addEventListener("click", () => {
         this.code.load(code, file);
-        this.check(false);
+        this.check();
       });
     }
   }
@@ -133,7 +144,7 @@ export class CheckView {
       if (file.size > MAX_FILE_BYTES)
         return this.end(() => ({ title: say("tooLarge"), text: say("tooLargeWhy", file.name) }));
       await this.code.open(file);
-      await this.check(false);
+      await this.check();
     } catch (error) {
       this.end(() => noticeOfFailure(error, () => this.open(file)));
     }
@@ -153,13 +164,14 @@ export class CheckView {
     this.draw();
   }
 
-  async check(isSameProgram = true) {
+  async check() {
     stopCheck();
     const { code, language: chosen } = this.code.draft;
     /** @type {NonNullable<CheckView["job"]>} */
     const job = (this.job = { code });
     this.notice = undefined;
-    this.result.clear(isSameProgram);
+    this.result.clear(areOneProgram(code, this.lastChecked));
+    this.lastChecked = code;
     this.setStatus(() => say("preparing"));
     this.part(".outcome").scrollIntoView({ block: "nearest" });
     try {
@@ -214,8 +226,9 @@ export class CheckView {
 
   /** What was found before the search for the line began stays. */
   stop() {
-    const stopped = () => ({ title: say("stopped"), text: say("stoppedWhy") });
-    this.end(this.result.report ? undefined : stopped);
+    const why = this.result.report ? "stoppedSearch" : "stoppedWhy";
+    this.end();
+    this.notice = () => ({ title: say("stopped"), text: say(why) });
     this.languageFound();
   }
 
@@ -249,7 +262,10 @@ export class CheckView {
     this.part(".status").hidden = this.part("[name=stop]").hidden = !this.job;
     this.part(".outcome").ariaBusy = String(Boolean(this.job));
     this.part(".status span").textContent = this.status();
-    this.part(".notices").replaceChildren(...(notice ? [noticeBox(notice)] : []));
+    // A new box would take the focus from the old one's button.
+    if (this.shownNotice !== JSON.stringify([notice]))
+      this.part(".notices").replaceChildren(...(notice ? [noticeBox(notice)] : []));
+    this.shownNotice = JSON.stringify([notice]);
     this.part(".welcome").hidden = Boolean(this.job || this.result.report);
     this.part(".samples").hidden = Boolean(this.job && !this.result.report);
     this.result.draw();

@@ -3,7 +3,7 @@ import { find } from "../../player/dom.js";
 import { coreText } from "../core.js";
 import { locale, showPlayers } from "../locale.js";
 import { noticeBox, noticeOfFailure } from "../notice.js";
-import { setRoute } from "../route.js";
+import { HAS_PUBLIC_ADDRESS, setRoute } from "../route.js";
 
 /**
  * @typedef {object} Games
@@ -58,7 +58,7 @@ export class GameView {
       this.part(".share").hidden = !plain;
       this.link = toLink(plain);
       if (!this.root.hidden) setRoute("game", this.link);
-      this.part(".share pre").textContent = location.href;
+      this.part(".share pre").textContent = HAS_PUBLIC_ADDRESS ? location.href : plain.trim();
       await showPlayers();
     } catch (error) {
       this.part(".answers").replaceChildren(noticeBox(noticeOfFailure(error, () => this.answer())));

@@ -19,7 +19,10 @@ export class MistakesView {
     });
   }
 
-  /** @param {string} id Of the mistake to open, or "". */
+  /**
+   * @param {string} id Of the mistake to open, or "".
+   * @returns {Promise<boolean | void>} Whether there is such a mistake.
+   */
   async show(id) {
     try {
       const asked = locale;
@@ -30,6 +33,7 @@ export class MistakesView {
       if (row) row.open = true;
       await showPlayers();
       row?.scrollIntoView();
+      return !id || Boolean(row);
     } catch (error) {
       this.list.replaceChildren(noticeBox(noticeOfFailure(error, () => this.show(id))));
     }
