@@ -8,6 +8,7 @@ static message_id step_for_departure(const game_departure *departure) {
     switch (departure ? departure->kind : DEPARTS_NOWHERE) {
     case DEPARTS_START: return MSG_NEXT_START;
     case DEPARTS_HEAD: return MSG_NEXT_STEP;
+    case DEPARTS_STALE_HEAD:
     case DEPARTS_STUCK: return MSG_NEXT_KEEP_HEAD;
     case DEPARTS_MISSED_TURN: return MSG_NEXT_FIND_TURN;
     case DEPARTS_NEEDLESS_TURN: return MSG_NEXT_TIME_OF_TURN;
@@ -20,9 +21,12 @@ static message_id step_for_departure(const game_departure *departure) {
     case DEPARTS_CELL_MISSING:
     case DEPARTS_START_MISSING: return MSG_NEXT_MISSING_CELL;
     case DEPARTS_NO_GROWTH: return MSG_NEXT_MEAL;
+    case DEPARTS_APPLE_EXTRA:
     case DEPARTS_APPLE_MISSING: return MSG_NEXT_APPLES;
+    case DEPARTS_TURN_LOST:
+    case DEPARTS_TURN_COUNT: return MSG_NEXT_READ_TURNS;
     case DEPARTS_CLOCK: return MSG_NEXT_CLOCK;
-    case DEPARTS_FIRST_ROUND:
+    case DEPARTS_AT_ONCE:
     case DEPARTS_EARLY_DEATH: return MSG_NEXT_ENDS_EARLY;
     case DEPARTS_MISSED_WALL: return MSG_NEXT_WALL;
     case DEPARTS_MISSED_BITE: return MSG_NEXT_BITE;
