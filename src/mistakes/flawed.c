@@ -93,6 +93,7 @@ void flawed_step(flawed_player *player) {
     now->ate = false;
     now->turned = BAEM_STRAIGHT;
     if (HAS(TURN_EARLY)) turns_make_due(player);
+    now->turned_first = now->turned != BAEM_STRAIGHT;
     if (HAS_AS(TURN_EARLY, 1)) last_run = player->next_turn == player->turn_count;
     if (now->fate == FATE_ALIVE) end_before_move(player, last_run);
     if (now->fate != FATE_ALIVE) return;

@@ -18,7 +18,7 @@ typedef struct {
     int64_t second;
     baem_cell head; /* the fatal cell after a collision */
     baem_heading heading;
-    bool ate;
+    bool ate, turned_first; /* before the move, as only a mistaken snake does */
     baem_side turned;
     snake_fate fate;
     uint32_t tail, length;

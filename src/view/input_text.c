@@ -36,8 +36,11 @@ static message_id message_for(read_error error, problem_id problem) {
 void put_read_error(text_writer out, const char *file, problem_id problem, read_error error) {
     const char letter[] = {(char)(error.values[2] & 0x7F), '\0'};
     put_place(out, file, error.line);
-    say_line(out, message_for(error, problem), NUMBER(error.values[0]), NUMBER(error.values[1]),
-             error.status == BAEM_BAD_SIDE ? letter : NUMBER(error.values[2]));
+    say(out, message_for(error, problem), NUMBER(error.values[0]), NUMBER(error.values[1]),
+        error.status == BAEM_BAD_SIDE ? letter : NUMBER(error.values[2]));
+    bool has_options = out.escaping != FOR_XML; /* the page has none */
+    if (error.status == BAEM_SECOND_NOT_INCREASING && has_options) say(out, MSG_TRY_10875);
+    put_char(out, '\n');
 }
 
 static void start_warning(text_writer out, const char *file, int64_t line) {

@@ -135,6 +135,13 @@ class Mistakes(BaemTest):
         self.assertIn("Second 21:\n  Right game: Game over: the answer is 13.\n", text)
         self.assertIn("In second 13 the head enters (1,8), where the tail still lies, but", text)
 
+    def test_an_early_turn_is_told_before_the_move(self):
+        show, game = ["show", "--mistake", "turn-early"], "5 1 2 2 1 2 D"
+        text = self.baem(*show, "--at", 2, stdin=game).stdout
+        self.assertRegex(text, r"mistake: The snake turns right[^.]*\. The head eats.*2\.\n")
+        events = self.baem(*show, "--events", stdin=game).stdout
+        self.assertRegex(events, r"2  turn .* on \(1,2\).*\n +2  apple +on \(2,2\)")
+
     def test_a_trace_is_of_the_mistaken_game(self):
         last = self.objects("show", sample(2), "--mistake", "eaten-cell-deadly")[-1]
         self.assertEqual((last["second"], last["end"]), (16, "body"))

@@ -194,6 +194,9 @@ test("the other views, on a phone and in Korean by the browser's setting", async
     await page.locator("textarea").fill("4\n1\n9 9\n0\n");
     await page.getByRole("alert").getByText("입력:3:").waitFor();
     assert.equal(await page.locator(".answer").count(), 0);
+    await page.locator("textarea").fill("4\n0\n2\n2 D\n1 D\n");
+    await page.getByRole("alert").getByText("입력:5:").waitFor();
+    assert.doesNotMatch(await page.locator(".remarks").innerText(), /--/, "it has no options");
   });
 
   await t.test("each mistake has its replay and its link", async () => {
@@ -203,6 +206,7 @@ test("the other views, on a phone and in Korean by the browser's setting", async
     await page.reload();
     await page.locator("[open] .board").nth(1).waitFor();
     assert.ok((await page.locator("[data-mistake] > .player").count()) >= 29);
+    assert.doesNotMatch((await texts(page, ".catalogue p")).join(), /`| --[a-z]/);
     await assertReadable(page);
   });
 

@@ -219,6 +219,18 @@ test("phase by phase, the mark is the collision test", async (t) => {
   await assertText(page, ".phases [aria-current]", "2 collision");
 });
 
+test("an early turn is told before the move", async (t) => {
+  const page = await open(t, ["--mistake", "turn-early"], { input: "5 0 1 1 D" });
+  for (const [keys, told] of [
+    ["ArrowRight", /^The snake turns right[^.]*\. The head moves to \(2,1\)[^.]*\.$/],
+    ["s", /^The snake turns right[^.]*\. The head stretches out to \(2,1\)/],
+    ["ArrowRight ArrowRight ArrowRight", /^The snake has turned already/],
+  ]) {
+    await press(page, keys);
+    assert.match((await texts(page, ".story"))[1], told);
+  }
+});
+
 test("a part of a game tells the length and the end of the whole", async (t) => {
   const page = await open(t, [sample(3), "--at", "7"]);
   await assertText(page, ".clock", "Second 7 of 13");

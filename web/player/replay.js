@@ -30,7 +30,7 @@
  *
  * @typedef {object} Words Sentences with blanks, as src/view/board/story.h describes them.
  * @property {string[]} headings
- * @property {string[]} turns
+ * @property {string[]} turns The last is for an `early` one, which came before the move.
  * @property {Story[]} stories
  *
  * @typedef {object} Story
@@ -51,10 +51,10 @@ export const [MOVE, TEST, TAIL, TURN, WHOLE] = [0, 1, 2, 3, 4];
 /** @param {number[]} fields */
 export function frameOf(fields) {
   const [row, column, heading, turned, story, flags, tail, length, down = 0, across = 0] = fields;
-  const [ate, ended, collided] = [1, 2, 4].map((bit) => Boolean(flags & bit));
+  const [ate, ended, collided, early] = [1, 2, 4, 8].map((bit) => Boolean(flags & bit));
   /** @type {Cell} */
   const head = [row, column];
-  return { head, heading, turned, story, ate, ended, collided, tail, length, down, across };
+  return { head, heading, turned, early, story, ate, ended, collided, tail, length, down, across };
 }
 
 /**
@@ -115,7 +115,10 @@ export function sceneAt(game, words, moment) {
   const fatal = now.collided && phase > MOVE;
 
   const turn = words.turns[now.turned];
-  const told = phase === WHOLE ? [story.whole, now.turned && turn] : [story.phases[phase] ?? turn];
+  const main = phase === WHOLE ? story.whole : story.phases[phase];
+  const told = now.early
+    ? [(phase === WHOLE || phase === MOVE) && turn, main ?? words.turns.at(-1)]
+    : [main ?? turn, phase === WHOLE && now.turned && turn];
   const verdict = now.ended && (phase === WHOLE || fatal) && game.verdict;
   const oldTail = cellText(bodyBefore[before.length - 1]);
   const values = [cellText(now.head), now.length, words.headings[now.heading], oldTail];
@@ -123,7 +126,7 @@ export function sceneAt(game, words, moment) {
     index,
     queue,
     links: phase < TAIL || now.collided ? [now.head, ...queue] : queue,
-    heading: phase < TURN ? before.heading : now.heading,
+    heading: phase < TURN && !now.early ? before.heading : now.heading,
     fatal,
     applesAt: phase < TAIL ? index - 2 : index - 1,
     sentence: fill([...(over ? [] : told), verdict].filter(Boolean).join(" "), values),

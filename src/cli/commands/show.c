@@ -178,7 +178,7 @@ static void put_trace(const show_job *job) {
         snake_frame frame =
             leaps ? events_frame(&job->events, second) : *replay_frame(replay, second);
         if (!option_value(job->call, JSON))
-            put_frame_events(out, &frame);
+            put_frame_events(out, &frame, replay);
         else if (leaps && with_body)
             put_event_with_body(out, replay->game, second);
         else if (job->form == AS_JSON || frame_is_event(&frame))

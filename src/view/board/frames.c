@@ -40,14 +40,19 @@ static void put_event(text_writer out, const snake_frame *frame, message_id even
              WORD(out, heading_words[frame->heading]));
 }
 
-void put_frame_events(text_writer out, const snake_frame *frame) {
+void put_frame_events(text_writer out, const snake_frame *frame, const game_replay *replay) {
     static const message_id ends[] = {[FATE_HIT_WALL] = MSG_EVENT_WALL,
                                       [FATE_HIT_BODY] = MSG_EVENT_BODY,
                                       [FATE_STOPPED] = MSG_EVENT_STOP,
                                       [FATE_CRASHED] = MSG_EVENT_CRASH};
+    message_id turn = frame->turned == BAEM_TURN_LEFT ? MSG_EVENT_LEFT : MSG_EVENT_RIGHT;
+    if (frame->turned_first) {
+        snake_frame before = *frame;
+        before.head = replay_frame(replay, frame->second - 1)->head;
+        put_event(out, &before, turn);
+    }
     if (frame->ate) put_event(out, frame, MSG_EVENT_APPLE);
-    if (frame->turned == BAEM_TURN_LEFT) put_event(out, frame, MSG_EVENT_LEFT);
-    if (frame->turned == BAEM_TURN_RIGHT) put_event(out, frame, MSG_EVENT_RIGHT);
+    if (frame->turned != BAEM_STRAIGHT && !frame->turned_first) put_event(out, frame, turn);
     if (frame->fate != FATE_ALIVE) put_event(out, frame, ends[frame->fate]);
 }
 

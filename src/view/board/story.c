@@ -22,7 +22,8 @@ const story_text story_texts[STORY_COUNT] = {
     [STORY_SEEN_TO_END] = {MSG_SEEN_TO_END, 0, {0}},
 };
 
-const message_id turn_sentences[] = {MSG_TURNS_NOT, MSG_TURNS_LEFT, MSG_TURNS_RIGHT};
+const message_id turn_sentences[] = {MSG_TURNS_NOT, MSG_TURNS_LEFT, MSG_TURNS_RIGHT,
+                                     MSG_HAS_TURNED};
 const message_id heading_words[] = {MSG_HEADS_RIGHT, MSG_HEADS_DOWN, MSG_HEADS_LEFT, MSG_HEADS_UP};
 const char *const heading_arrows[] = {"→", "↓", "←", "↑"};
 const message_id phase_names[] = {MSG_PHASE_MOVE, MSG_PHASE_TEST, MSG_PHASE_TAIL, MSG_PHASE_TURN};
@@ -84,11 +85,17 @@ void put_story(text_writer out, const game_show *show, int game, show_moment mom
     bool whole = (int)scene.phase >= story->phase_count;
     message_id turn = turn_sentences[scene.now->turned];
     if (scene.now->second == moment.second) {
+        bool turned_first = scene.now->turned_first;
+        if (turned_first && (whole || scene.phase == PHASE_MOVE)) {
+            tell(out, &scene, turn);
+            put_text(out, " ");
+        }
         tell(out, &scene,
              whole                       ? story->whole
-             : scene.phase == PHASE_TURN ? turn
-                                         : story->phases[scene.phase]);
-        if (whole && scene.now->turned != BAEM_STRAIGHT) {
+             : scene.phase != PHASE_TURN ? story->phases[scene.phase]
+             : turned_first              ? MSG_HAS_TURNED
+                                         : turn);
+        if (whole && scene.now->turned != BAEM_STRAIGHT && !turned_first) {
             put_text(out, " ");
             tell(out, &scene, turn);
         }

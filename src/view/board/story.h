@@ -26,7 +26,8 @@ typedef enum {
 } story_id;
 
 /* In each sentence {1} is the head's cell, {2} the length, {3} the heading, and {4} the cell on
- * which the tail lay a second ago. The turn's sentence is apart, in turn_sentences. */
+ * which the tail lay a second ago. The turn's sentence is apart, in turn_sentences:
+ * one for each baem_side, and the last for a turn that came before the move. */
 typedef struct {
     message_id whole;
     int phase_count;
@@ -34,7 +35,7 @@ typedef struct {
 } story_text;
 
 extern const story_text story_texts[STORY_COUNT];
-extern const message_id turn_sentences[3], heading_words[4], phase_names[PHASE_WHOLE];
+extern const message_id turn_sentences[4], heading_words[4], phase_names[PHASE_WHOLE];
 extern const char *const heading_arrows[4];
 
 story_id story_of(const snake_scene *scene);

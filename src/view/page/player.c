@@ -23,7 +23,8 @@ static void put_frame(json_writer *json, const game_replay *replay, int64_t seco
                       uint32_t first_tail) {
     snake_scene scene = scene_at(replay, (show_moment){second, PHASE_WHOLE});
     const snake_frame *now = scene.now;
-    int flags = now->ate | (now->fate != FATE_ALIVE) << 1 | scene.fatal << 2;
+    int flags =
+        now->ate | (now->fate != FATE_ALIVE) << 1 | scene.fatal << 2 | now->turned_first << 3;
     int64_t fields[] = {
         now->head.row, now->head.column,       now->heading, now->turned,    story_of(&scene),
         flags,         now->tail - first_tail, now->length,  now->shift.row, now->shift.column};
