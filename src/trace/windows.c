@@ -51,7 +51,7 @@ static long rate_extent(const watched_program *program, const body_window *windo
     long grown = 0, right = 0;
     FOR_EACH_GAME(game, program) {
         for (long k = 1; k <= game->trusted; k++) {
-            long length = right_frame(game, k)->length;
+            long length = (long)right_frame(game, k)->length;
             bool is_right = window_length(window, game, game->seconds.items[k].last) == length;
             if (length == 1 && !is_right) return 0;
             grown += length > 1;
