@@ -1,10 +1,12 @@
 # Puts the styles and the scripts of WEB into its page.html, and writes that to OUTPUT as C.
 file(READ ${WEB}/report/page.html page)
 
-file(READ ${WEB}/player/player.html player)
-string(REPLACE "<!-- ../player/player.html -->" "${player}" page "${page}")
+foreach(part player steps)
+  file(READ ${WEB}/player/${part}.html templates)
+  string(REPLACE "<!-- ../player/${part}.html -->" "${templates}" page "${page}")
+endforeach()
 
-foreach(sheet ../player/player report)
+foreach(sheet ../player/player ../player/steps report)
   file(READ ${WEB}/report/${sheet}.css style)
   string(REPLACE "<link rel=\"stylesheet\" href=\"${sheet}.css\">" "<style>\n${style}</style>"
          page "${page}")
@@ -12,8 +14,8 @@ endforeach()
 
 # A page opened from disk may not import modules, so they become one, each after those it needs.
 set(script "")
-foreach(module player/replay player/dom player/board player/panels player/player player/players
-               report/links report/main)
+foreach(module player/replay player/dom player/board player/panels player/player
+               player/listing player/variables player/steps player/players report/links report/main)
   file(READ ${WEB}/${module}.js source)
   string(REGEX REPLACE "\nimport [^;]*;" "" source "${source}")
   string(APPEND script "${source}")

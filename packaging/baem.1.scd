@@ -168,6 +168,31 @@ not look like a Snake solution are named, and not run.
 	Write a page for each member there, with nobody else's results in it. Where the members are
 	unsure, none is written.
 
+## baem trace FILE [GAME]
+
+Runs a solution on one game, and prints a row for each second: the head, heading, clock and body in
+its own variables, beside the right ones. The first departure is marked. _GAME_ is read as *solve*
+reads it. Without _GAME_, it takes the failing input that *check* finds, or sample 1 for a right
+solution. It follows Python, JavaScript, Java, C and C++.
+
+*--json*
+	Print a JSON object for each second.
+
+*-o*, *--output* _FILE_
+	Save a .html page that steps through the solution line by line.
+
+*--reveal* *input*|*cause*|*line*
+	How much to tell of the departure: its second, its cause, or its line too, which is the default.
+
+*--game* _I_
+	Take game _I_ of several. The default is the first.
+
+*--language* _ID_
+	The language of the code, whatever its name and content suggest.
+
+*--sandbox*
+	Isolate the solution, under *bwrap*(1).
+
 ## baem mistakes [ID]
 
 Lists the mistakes that *check* can name. With an _ID_, tells what goes wrong, what to look for in
@@ -239,6 +264,10 @@ Find out what is wrong with a solution:
 Get only a failing input, and look for the cause yourself:
 
 	baem check snake.py --reveal input
+
+See what a solution's own variables hold in each second of a game:
+
+	baem trace snake.py game.in
 
 Watch a game beside the same game played with a mistake:
 

@@ -77,14 +77,15 @@ static void report_witness(game_referee *referee, const learner_file *file,
         referee_stop(referee, TROUBLE_NO_COMMAND, report->message);
 }
 
+static const judge_verdict verdicts[] = {
+    [OUTCOME_NOT_RUN] = VERDICT_AC,       [OUTCOME_ANSWER] = VERDICT_WA,
+    [OUTCOME_NO_ANSWER] = VERDICT_WA,     [OUTCOME_CRASH] = VERDICT_RE,
+    [OUTCOME_TIMEOUT] = VERDICT_TLE,      [OUTCOME_FLOOD] = VERDICT_OLE,
+    [OUTCOME_OUT_OF_MEMORY] = VERDICT_MLE};
+
 static void report_judgement(game_referee *referee, const learner_file *file,
                              const program_form *form, const judgement *judged,
                              check_report *report) {
-    static const judge_verdict verdicts[] = {
-        [OUTCOME_NOT_RUN] = VERDICT_AC,       [OUTCOME_ANSWER] = VERDICT_WA,
-        [OUTCOME_NO_ANSWER] = VERDICT_WA,     [OUTCOME_CRASH] = VERDICT_RE,
-        [OUTCOME_TIMEOUT] = VERDICT_TLE,      [OUTCOME_FLOOD] = VERDICT_OLE,
-        [OUTCOME_OUT_OF_MEMORY] = VERDICT_MLE};
     play_outcome got = judged->found.counterexample.got;
     const run_result *run = &judged->witness;
     report->found = judged->found;
@@ -120,10 +121,13 @@ static void report_extra_output(extra_output noise, check_report *report) {
 
 /* A name rests on answers alone, so what the program was seen to do overrules it. */
 static void report_departure(game_referee *referee, const learner_file *file,
-                             const program_form *form, run_mode mode, check_report *report) {
+                             const program_form *form, run_mode mode, bool wants_steps,
+                             check_report *report) {
     const game_trial *failure = &report->found.counterexample;
     failure_cause *cause = &report->found.cause;
-    report->departure = follow_program(referee, file, form, mode, failure);
+    followed_game followed = follow_program(referee, file, form, mode, failure, wants_steps);
+    report->departure = followed.departure;
+    report->timeline = followed.timeline;
     if (!report->departure || !cause->mistakes.count) return;
     game_replay model;
     replay_record_flawed(&model, failure->game, &cause->mistakes);
@@ -184,14 +188,20 @@ static void check_program(game_referee *referee, const check_settings *settings,
         report->fault = undefined.fault;
         problem.undefined_line = undefined.line;
     }
-    if (report->reveal >= REVEAL_CAUSE && !report->logic_right && !report->found.other_outcome.kind)
-        report_departure(referee, file, form, judged->mode, report);
+    if ((report->reveal >= REVEAL_CAUSE || settings->steps) && !report->logic_right &&
+        !report->found.other_outcome.kind)
+        report_departure(referee, file, form, judged->mode, settings->steps, report);
+    if (report->logic_right && settings->steps >= STEPS_ALWAYS)
+        report->timeline = step_through(referee, file, form, judged->mode,
+                                        &(game_trial){.game = *plan->suite->list.games});
     problem.departure_line = report->departure ? departure_line(report->departure) : 0;
     baem_game_free(judged->noisy_game);
     free(judged);
     place_notes(file, report->notes);
+    if (report->reveal < REVEAL_CAUSE) free(report->departure);
     *report = report_revealed(report, report->reveal);
-    if (referee->stopped || report->reveal < (report->logic_right ? REVEAL_FIX : REVEAL_LINE))
+    if (referee->stopped || settings->steps == STEPS_ONLY ||
+        report->reveal < (report->logic_right ? REVEAL_FIX : REVEAL_LINE))
         return;
     if (settings->diagnosed) settings->diagnosed(settings->context, report);
     if (report->logic_right) {
@@ -202,6 +212,14 @@ static void check_program(game_referee *referee, const check_settings *settings,
     } else {
         report_fault(referee, file, &problem, report);
     }
+}
+
+static void check_one_game(game_referee *referee, baem_game *game, const learner_file *file,
+                           const program_form *form, check_report *report) {
+    game_trial trial = {.game = game};
+    report->timeline = step_through(referee, file, form, RUN_WARM, &trial);
+    report->logic_right = outcome_is_answer(trial.got, trial.right);
+    report->verdict = report->logic_right ? VERDICT_AC : verdicts[trial.got.kind];
 }
 
 static void check_code(game_referee *referee, const check_settings *settings,
@@ -215,6 +233,8 @@ static void check_code(game_referee *referee, const check_settings *settings,
         report_complaint(referee, file, &form, report);
     else if (!form.plain.program)
         referee_stop(referee, TROUBLE_MISSING_TOOL, report->language->title);
+    else if (settings->only_game)
+        check_one_game(referee, settings->only_game, file, &form, report);
     else if (!referee->stopped)
         check_program(referee, settings, file, &form, report);
     place_notes(file, report->notes);

@@ -4,6 +4,14 @@
 
 #include "check/report.h"
 
+/* Whether the report gets a timeline. */
+typedef enum {
+    STEPS_UNWANTED,
+    STEPS_OF_FAILURE,
+    STEPS_ALWAYS, /* of the first sample, for a right program */
+    STEPS_ONLY    /* the same, and no fix is searched for */
+} steps_wish;
+
 /* What the checks of one command share. */
 typedef struct {
     hunt_plan plan;
@@ -12,6 +20,8 @@ typedef struct {
     reveal_level reveal;
     bool is_cold;         /* every game of the diagnosis gets a process of its own */
     bool has_own_command; /* the host runs the user's command, on the bytes as they are */
+    steps_wish steps;
+    baem_game *only_game; /* if given, the verdict and the timeline are of this game alone */
 
     /* If given, it is called before the search for the line, with all that is known by then. */
     void (*diagnosed)(void *context, const check_report *report);

@@ -1,4 +1,4 @@
-/* Records the program on the failing game and on a few that show its variables' roles. */
+/* Records the program on one game and on a few that show its variables' roles. */
 #include "check/steps.h"
 
 #include "trace/probes.h"
@@ -23,6 +23,9 @@ static const char *const telling_games[] = {
 };
 enum { GAME_COUNT = COUNT_OF(telling_games) + 1, MAX_SECONDS = 300 };
 
+/* More than any recording holds. */
+enum { MAX_RIGHT_SECONDS = 20000 };
+
 static void record_games(game_referee *referee, host_program *probed, run_mode mode,
                          baem_game *const *games, text_buffer *logs, play_outcome *outcomes) {
     for (size_t i = 0; i < GAME_COUNT; i++) referee->jobs[i].result.err.whole = &logs[i];
@@ -35,12 +38,12 @@ static void record_games(game_referee *referee, host_program *probed, run_mode m
 }
 
 /* A recording counts only if it ends as the program itself does. One that the recorder has cut
- * short has no ending. It may show the roles, but explains only a program that has none either. */
+ * short has no ending to compare. */
 static bool is_faithful(game_referee *referee, host_program *plain, run_mode mode,
                         const watched_game *game, const game_trial *known) {
     if (game->recording.end == game->recording.events || outcome_is_runaway(game->got))
         return false;
-    if (game->recording.is_cut) return !known || outcome_is_runaway(known->got);
+    if (game->recording.is_cut) return true;
     if (known) return outcome_equals(game->got, known->got);
     baem_game *played = (baem_game *)game->right.game;
     run_options options = {short_limits(referee->usual.limits), mode, STOP_NEVER};
@@ -53,59 +56,94 @@ static void release_game(watched_game *game) {
     replay_release(&game->right);
 }
 
-static game_departure study(game_referee *referee, const learner_code *code, host_program *plain,
-                            host_program *probed, run_mode mode, const game_trial *failure) {
+/* What a game with the right answer shows of its ending may be no more than the program's way. */
+static game_departure departure_in(const watched_program *program, const program_roles *roles,
+                                   const learner_source *source, const game_trial *trial) {
+    const watched_game *game = program->end - 1;
+    bool strays = program->head && game->trusted < MIN(game->moves, trial->right - 1);
+    if (outcome_is_answer(trial->got, trial->right) && !strays) return (game_departure){0};
+    game_departure found = find_departure(program, roles);
+    found.reason.place = source_place_of(source, found.reason.line);
+    found.origin.place = source_place_of(source, found.origin.line);
+    return found;
+}
+
+static followed_game understand(watched_program *program, const learner_source *source,
+                                const game_trial *trial, bool wants_steps) {
+    followed_game followed = {0};
+    program_roles roles;
+    watch_program(program);
+    find_roles(program, &roles);
+    game_departure found = departure_in(program, &roles, source, trial);
+    /* A recording without an ending explains only a program that has none either. */
+    if (found.kind && trial->right <= MAX_SECONDS &&
+        (!program->end[-1].recording.is_cut || outcome_is_runaway(trial->got))) {
+        followed.departure = xcalloc(1, sizeof found);
+        *followed.departure = found;
+    }
+    if (wants_steps) followed.timeline = timeline_new(program, &roles, &found);
+    watch_release(program);
+    return followed;
+}
+
+static followed_game study(game_referee *referee, const learner_file *file, host_program *plain,
+                           host_program *probed, run_mode mode, const game_trial *trial,
+                           bool wants_steps) {
     baem_game *games[GAME_COUNT];
     text_buffer logs[GAME_COUNT] = {0};
     play_outcome outcomes[GAME_COUNT];
     watched_game watched[GAME_COUNT];
-    watched_program program = {.code = code, .games = watched, .end = watched};
+    watched_program program = {.code = &file->code, .games = watched, .end = watched};
     for (size_t i = 0; i < GAME_COUNT; i++)
         games[i] = must_have(i < COUNT_OF(telling_games) ? game_from_text(telling_games[i])
-                                                         : game_copy(failure->game));
+                                                         : game_copy(trial->game));
     record_games(referee, probed, mode, games, logs, outcomes);
-    bool has_failure = false;
+    bool has_trial = false;
     for (size_t i = 0; i < GAME_COUNT; i++) {
         watched_game *game = program.end;
         *game = (watched_game){.got = outcomes[i],
-                               .recording = recording_read(code, buffer_take(&logs[i]))};
-        replay_record(&game->right, games[i], 0, INT64_MAX);
-        has_failure = is_faithful(referee, plain, mode, game, i == GAME_COUNT - 1 ? failure : NULL);
-        if (has_failure)
+                               .recording = recording_read(&file->code, buffer_take(&logs[i]))};
+        replay_record(&game->right, games[i], 0, MAX_RIGHT_SECONDS);
+        has_trial = is_faithful(referee, plain, mode, game, i == GAME_COUNT - 1 ? trial : NULL);
+        if (has_trial)
             program.end++;
         else
             release_game(game);
     }
-    game_departure found = {0};
-    if (has_failure) {
-        watch_program(&program);
-        program_roles roles;
-        find_roles(&program, &roles);
-        found = find_departure(&program, &roles);
-        watch_release(&program);
-    }
+    followed_game followed =
+        has_trial ? understand(&program, &file->source, trial, wants_steps) : (followed_game){0};
+    if (followed.timeline) followed.timeline->got = trial->got;
     FOR_EACH_GAME(game, &program) release_game(game);
     for (size_t i = 0; i < GAME_COUNT; i++) baem_game_free(games[i]);
-    return found;
+    return followed;
 }
 
-game_departure *follow_program(game_referee *referee, const learner_file *file,
-                               const program_form *form, run_mode mode, const game_trial *failure) {
+followed_game follow_program(game_referee *referee, const learner_file *file,
+                             const program_form *form, run_mode mode, const game_trial *trial,
+                             bool wants_steps) {
     const learner_code *code = &file->code;
-    char *probed =
-        code->language->probes && failure->right <= MAX_SECONDS ? write_with_probes(code) : NULL;
-    if (!probed) return NULL;
+    followed_game followed = {0};
+    bool is_of_use = wants_steps || trial->right <= MAX_SECONDS;
+    char *probed = code->language->probes && is_of_use ? write_with_probes(code) : NULL;
+    if (!probed) return followed;
     char *text = code_adapt_changed(code, probed, form->habits);
     build_job job = referee_job(referee, BUILD_BUNDLE, text);
     referee_build(referee, &job, 1);
-    game_departure *found = xcalloc(1, sizeof *found);
-    if (job.program) *found = study(referee, code, form->plain.program, job.program, mode, failure);
-    found->reason.place = source_place_of(&file->source, found->reason.line);
-    found->origin.place = source_place_of(&file->source, found->origin.line);
+    if (job.program)
+        followed = study(referee, file, form->plain.program, job.program, mode, trial, wants_steps);
     referee_release(referee, &job);
     free(text);
     free(probed);
-    if (found->kind) return found;
-    free(found);
-    return NULL;
+    return followed;
+}
+
+program_timeline *step_through(game_referee *referee, const learner_file *file,
+                               const program_form *form, run_mode mode, game_trial *trial) {
+    trial->right = right_answer(trial->game);
+    run_options options = {referee->usual.limits, RUN_FRESH, STOP_NEVER};
+    if (!referee_play(referee, form->plain.program, &trial->game, NULL, 1, options)) return NULL;
+    trial->got = referee_outcome(referee, 0);
+    followed_game followed = follow_program(referee, file, form, mode, trial, true);
+    free(followed.departure);
+    return followed.timeline;
 }

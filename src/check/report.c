@@ -27,6 +27,7 @@ void report_release(check_report *report) {
         for (size_t i = 0; i < MAX_NOTE_WORDS; i++) free(report->notes[kind].words[i]);
     for (size_t i = 0; i < report->faulty.count; i++) free(report->faulty.lines[i].text);
     free(report->departure);
+    timeline_free(report->timeline);
     baem_game_free(report->found.counterexample.game);
     *report = (check_report){.file = report->file, .language = report->language};
 }

@@ -5,7 +5,7 @@
 #include "check/notes.h"
 #include "hunt/hunt.h"
 #include "run/sanitizer.h"
-#include "trace/departure.h"
+#include "trace/timeline.h"
 
 typedef enum {
     VERDICT_NONE, /* see the trouble */
@@ -86,7 +86,8 @@ typedef struct {
     int exit_status, signal;
 
     faulty_lines faulty;
-    game_departure *departure; /* on the counterexample; or NULL */
+    game_departure *departure;  /* on the counterexample; or NULL */
+    program_timeline *timeline; /* if the settings ask for one, and it could be recorded */
 } check_report;
 
 /* The first note of a class that is given after `kind`, or NOTE_NONE. Start at NOTE_NONE. */

@@ -88,9 +88,19 @@ const syntax_node *first_reading(const learner_code *code);
 char *quote_tool(const game_referee *referee, const learner_file *file, const char *built,
                  const output_capture *said, int head, int tail);
 
-/* For the caller to free, or NULL. */
-game_departure *follow_program(game_referee *referee, const learner_file *file,
-                               const program_form *form, run_mode mode, const game_trial *failure);
+/* Each is for the caller to free, or NULL. */
+typedef struct {
+    game_departure *departure;
+    program_timeline *timeline;
+} followed_game;
+
+followed_game follow_program(game_referee *referee, const learner_file *file,
+                             const program_form *form, run_mode mode, const game_trial *trial,
+                             bool wants_steps);
+
+/* The timeline of a game that has not been played yet. Fills in the rest of the trial. */
+program_timeline *step_through(game_referee *referee, const learner_file *file,
+                               const program_form *form, run_mode mode, game_trial *trial);
 
 /* The edits that a right program needs before it is submitted, if they are proven. */
 proven_fix make_ready(game_referee *referee, const learner_file *file, const check_note *notes,

@@ -28,8 +28,8 @@ typedef struct {
     exit_code (*run)(const invocation *call);
 } command_spec;
 
-extern const command_spec solve_command, show_command, check_command, mistakes_command, gen_command,
-    validate_command;
+extern const command_spec solve_command, show_command, check_command, trace_command,
+    mistakes_command, gen_command, validate_command;
 
 struct invocation {
     const command_spec *command;

@@ -3,7 +3,21 @@
 #include "cli/input.h"
 #include "cli/stream.h"
 #include "posix/interrupt.h"
+#include "posix/process.h"
+#include "view/report/notes.h"
 #include "view/report/text.h"
+
+bool start_sandbox(const invocation *call, posix_host *host, char bwrap[PATH_MAX]) {
+    if (!find_on_path(WORDS("bwrap"), bwrap)) return complain(call, MSG_SANDBOX_MISSING);
+    host->bwrap = bwrap;
+    check_report trial = {0};
+    if (host_try_sandbox(host, &trial.trouble)) return true;
+    start_complaint(call);
+    put_trouble(call->err, &trial);
+    put_char(call->err, '\n');
+    report_release(&trial);
+    return false;
+}
 
 static bool grade_one(void *context, size_t index) {
     grading *job = context;

@@ -29,6 +29,10 @@ typedef struct {
     bool diagnosis_is_told, shows_progress;
 } grading;
 
+/* Has the host isolate every program, and keeps bubblewrap's path in `bwrap`. Complains, and is
+ * false, if the sandbox cannot start. */
+bool start_sandbox(const invocation *call, posix_host *host, char bwrap[PATH_MAX]);
+
 /* Gives each row of the roster its report, unless Ctrl-C comes first. */
 void grade_all(grading *job);
 void grading_release(grading *job);

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 static const command_spec *const commands[] = {
-    &solve_command,    &show_command, &check_command,
+    &solve_command,    &show_command, &check_command,    &trace_command,
     &mistakes_command, &gen_command,  &validate_command,
 };
 

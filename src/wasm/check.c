@@ -4,6 +4,8 @@
 #include "base/array.h"
 #include "view/report/diagnosis.h"
 #include "view/report/html.h"
+#include "view/report/notes.h"
+#include "view/steps/steps.h"
 #include "wasm/bridge.h"
 
 #include <locale.h>
@@ -51,17 +53,22 @@ static void on_diagnosed(void *context, const check_report *so_far) {
     page_diagnosed();
 }
 
-/* With the command's defaults, so that both find the same. `file` must stay. */
-EXPORT(check) void check(const char *file, const char *text, const char *chosen_id) {
+/* With the command's defaults, so that both find the same. `file` must stay. Unless `game` is
+ * empty, that is the only one played. */
+EXPORT(check)
+void check(const char *file, const char *text, const char *chosen_id, const char *game) {
     static game_suite suite;
     static const game_list no_games;
     report = (check_report){.file = file};
-    suite_build(&suite);
+    if (!*game) suite_build(&suite);
     check_settings settings = {.plan = {.suite = &suite, .own_games = &no_games, .seed = 1},
                                .language = language_named(chosen_id),
                                .reveal = REVEAL_FIX,
+                               .steps = STEPS_OF_FAILURE,
+                               .only_game = *game ? must_have(game_from_text(game)) : NULL,
                                .diagnosed = on_diagnosed};
     check_solution(&page_host, &settings, text, strlen(text), &report);
+    baem_game_free(settings.only_game);
 }
 
 static void put_stage_list(json_writer *json, locale_id locale) {
@@ -104,6 +111,31 @@ EXPORT(report) char *tell_report(locale_id locale) {
     for (size_t i = 0; i < report.faulty.count; i++)
         json_int(&json, NULL, report.faulty.lines[i].line);
     json_end_array(&json);
+    json_end_object(&json);
+    return buffer_take(&text);
+}
+
+/* The `Followed` of web/app/views/follow.js. */
+EXPORT(steps) char *tell_steps(locale_id locale) {
+    text_buffer text = {0};
+    json_writer json = {.buffer = &text};
+    json_begin_object(&json, NULL);
+    if (report.timeline) {
+        char *game = must_have(game_to_text(report.timeline->game));
+        json_string(&json, "game", game);
+        free(game);
+        json_steps(&json, "steps", locale, &report);
+        json_begin_array(&json, "departures");
+        for (reveal_level reveal = REVEAL_INPUT; reveal <= REVEAL_LINE; reveal++) {
+            check_report level = report_revealed(&report, reveal);
+            json_steps_departure(&json, NULL, locale, &level);
+        }
+        json_end_array(&json);
+    } else if (!report.logic_right || !report.found.runs) {
+        (report.verdict ? put_why_no_steps : put_trouble)(json_begin_text(&json, "whyNot", locale),
+                                                          &report);
+        json_end_string(&json);
+    }
     json_end_object(&json);
     return buffer_take(&text);
 }

@@ -50,7 +50,7 @@ test("a learner's visit", async (t) => {
     await checking(page, () => click(page, "Python"));
     assert.equal(await verdictOf(page), "WA");
     await assertText(page, ".stages [aria-current]", "bite");
-    await page.locator(".result .board").waitFor();
+    await page.locator(".result .own .board").waitFor();
     assert.equal(await page.locator(".result [data-reveal]:not([data-reveal=input])").count(), 0);
     await click(page, "Copy");
     await page.getByText("Copied").waitFor();
@@ -182,7 +182,7 @@ test("the other views, on a phone and in Korean by the browser's setting", async
   });
 
   await t.test("pasted games are answered, and only they go into the link", async () => {
-    await page.locator("textarea").fill("예제 입력 1\n2\n0\n1\n1 D\n\n예제 입력 2\n5 0 1 9 L\n");
+    await page.locator("#pasted").fill("예제 입력 1\n2\n0\n1\n1 D\n\n예제 입력 2\n5 0 1 9 L\n");
     await page.waitForURL(/#v1\/game\/2\.0\.1\.1-D\.\.5\.0\.1\.9-L$/);
     await page.reload();
     await page.locator(".answers .board").nth(1).waitFor();
@@ -191,10 +191,10 @@ test("the other views, on a phone and in Korean by the browser's setting", async
   });
 
   await t.test("a bad game is refused by its line", async () => {
-    await page.locator("textarea").fill("4\n1\n9 9\n0\n");
+    await page.locator("#pasted").fill("4\n1\n9 9\n0\n");
     await page.getByRole("alert").getByText("입력:3:").waitFor();
     assert.equal(await page.locator(".answer").count(), 0);
-    await page.locator("textarea").fill("4\n0\n2\n2 D\n1 D\n");
+    await page.locator("#pasted").fill("4\n0\n2\n2 D\n1 D\n");
     await page.getByRole("alert").getByText("입력:5:").waitFor();
     assert.doesNotMatch(await page.locator(".remarks").innerText(), /--/, "it has no options");
   });

@@ -47,15 +47,15 @@ async function assertTerminalAgrees(page, printed, styles) {
   for (const [, sentence] of sentences) assert.ok(plain.includes(`${sentence}\n`), sentence);
 }
 
-test("a named mistake is explained, and both games open where they part", async (t) => {
+test("a named mistake is explained, and the steps open where it shows", async (t) => {
   const { file, printed } = check({ "snake.c": GROWTH_LATE });
   const page = await openFile(t, file, { permissions: ["clipboard-read", "clipboard-write"] });
   await assertText(page, ".badge", "wrong answer");
   await assertTerminalAgrees(page, printed, /heading departure .*finding advice/);
-  await assertText(page, ".game .title", "the right game", "growth-late");
-  await assertText(page, ".length", "2", "1");
+  await assertText(page, ".when b", "End of second 1");
+  assert.equal(await page.locator(".player, .departs").count(), 0);
   await press(page, "End");
-  await assertText(page, ".clock", "Second 5 of 5");
+  await assertText(page, ".when b", "End of second 5");
   await click(page, "Copy");
   await page.getByText("Copied").waitFor();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
@@ -74,9 +74,9 @@ for (const [answer, at, mark] of [
   ["t == 7 ? 99 : t", 7, "The program prints 99, but the game is over in second 7."],
   ["t == 7 ? -5 : t", 0, "The program prints -5, but the snake lives until second 7."],
 ]) {
-  test(`with no name the right game is marked: ${answer}`, async (t) => {
-    const { file } = check({ "snake.c": printing(answer) });
-    const page = await openFile(t, file);
+  test(`with no name, a group's page marks the right game: ${answer}`, async (t) => {
+    const { file } = check({ "snake.c": printing(answer), "broken.c": "?" });
+    const page = await openFile(t, file, { fragment: "#file-snake.c" });
     assert.equal(await page.locator(".finding").count(), 0);
     assert.equal(await page.locator(".board").count(), 1);
     await assertText(page, ".clock", `Second ${at} of 7`);
@@ -90,6 +90,7 @@ test("a crash has its message", async (t) => {
   await assertTerminalAgrees(page, printed, /heading detail divergence$/);
   await assertText(page, ".explanation pre", "oh no");
   assert.ok(await page.locator(".mark").isHidden());
+  assert.equal(await page.locator(".board:visible").count(), 1, "no seconds, so the replay stays");
 });
 
 test("a compile error has its message and its hint, and no game", async (t) => {
@@ -191,7 +192,7 @@ test("a group", async (t) => {
     await page.locator(".board").last().click();
     await press(page, "End");
     await assertText(page, ".clock", "Second 5000 of 10000", "Second 10000 of 10000");
-    assert.ok(fs.statSync(file).size < 100_000);
+    assert.ok(fs.statSync(file).size < 130_000);
   });
 
   await t.test("fits a phone with every member open", async (inner) => {
@@ -235,7 +236,7 @@ test("a study repository", async (t) => {
   await t.test("gives a member a page of their own", async (inner) => {
     const page = await openFile(inner, path.join(file, "../out/김 민수.html"), phone);
     await assertText(page, ".solution", "[1주차] 뱀/main.c");
-    await assertText(page, ".game .title", "the right game", "growth-late");
+    await assertText(page, ".game .title", "the right game", "yours");
     await assertReadable(page);
   });
 });

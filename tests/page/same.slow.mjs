@@ -1,5 +1,5 @@
 // The page says of a file what the command's own report says: every sentence, the input, the
-// line, the fix, and each second of the replay. For Java, the page is the jar's.
+// line, the fix, and each second of the steps. For Java, the page is the jar's.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -36,6 +36,20 @@ function readReport() {
   return { blocks, replay };
 }
 
+/** Runs in either page: where the steps open, and then the first seconds. */
+function readSteps() {
+  const read = () => [
+    ...[...document.querySelectorAll(".trace :is(.when, .now)")].map((one) => one.textContent),
+    ...[...document.querySelectorAll(".trace .board")].map((one) => one.ariaLabel),
+  ];
+  const opening = read();
+  const slider = document.querySelector(".trace [type=range]");
+  slider.value = 0;
+  slider.dispatchEvent(new Event("input"));
+  const next = document.querySelector(".trace [name=next]");
+  return [opening, ...Array.from({ length: 10 }, () => (next.click(), read()))];
+}
+
 test("the page and the command agree", async (t) => {
   const host = await serveFolder(path.join(BUILD, "site"));
   t.after(host.close);
@@ -58,6 +72,10 @@ test("the page and the command agree", async (t) => {
                    passed < 0 ? command.stages.length : passed);
       const report = await openFile(inner, html);
       assert.deepEqual(await page.evaluate(readReport), await report.evaluate(readReport));
+      if (command.departure) {
+        await page.locator(".trace .now.there").waitFor();
+        assert.deepEqual(await page.evaluate(readSteps), await report.evaluate(readSteps));
+      }
       seen.push(command);
     });
   }

@@ -97,10 +97,11 @@ export function stopCheck() {
  * @param {string} file
  * @param {string} code
  * @param {string} language Its id, or "" to go by the file.
+ * @param {string} game The only one to play, or "" for a whole check.
  * @returns {Promise<string[]>} What the program asked for that a browser lacks.
  */
-export async function runCheck(file, code, language) {
+export async function runCheck(file, code, language, game = "") {
   const { ticket, lacks } = check;
-  await askCore("check", ticket, file, code, language);
+  await askCore("check", ticket, file, code, language, game);
   return [...lacks];
 }

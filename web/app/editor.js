@@ -25,6 +25,18 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
+const setNextLine = StateEffect.define();
+
+/** The line that runs next, which holds only for the text that was run. */
+const nextLine = StateField.define({
+  create: () => Decoration.none,
+  update: (marked, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(setNextLine))?.value ??
+    (docChanged ? Decoration.none : marked),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 export class Editor {
   syntax = new Compartment();
   words = new Compartment();
@@ -55,6 +67,7 @@ export class Editor {
       this.syntax.of([]),
       this.words.of([]),
       marks,
+      nextLine,
       listener,
     ];
     this.view = new EditorView({ parent, doc, extensions });
@@ -105,5 +118,17 @@ export class Editor {
     // Not scrollIntoView, which on a phone would also move the page away from the result.
     const { scrollDOM } = this.view;
     scrollDOM.scrollTop = this.view.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
+  }
+
+  /** @param {number} number Or 0 for none. */
+  markNextLine(number) {
+    const { state, scrollDOM } = this.view;
+    const starts = number >= 1 && number <= state.doc.lines ? [state.doc.line(number).from] : [];
+    const lines = starts.map((at) => Decoration.line({ class: "runs-next" }).range(at));
+    this.view.dispatch({ effects: setNextLine.of(Decoration.set(lines)) });
+    if (!starts.length) return;
+    const { top, bottom } = this.view.lineBlockAt(starts[0]);
+    if (top < scrollDOM.scrollTop || bottom > scrollDOM.scrollTop + scrollDOM.clientHeight)
+      scrollDOM.scrollTop = top - scrollDOM.clientHeight / 3;
   }
 }

@@ -2,6 +2,7 @@
 import { find } from "../player/dom.js";
 import playerTemplate from "text:../player/player.html";
 import { refreshPlayers } from "../player/players.js";
+import stepsTemplate from "text:../player/steps.html";
 import { fill } from "../player/replay.js";
 import { coreText } from "./core.js";
 import { load } from "./storage.js";
@@ -46,7 +47,7 @@ export async function showPlayers() {
   while (player?.locale !== locale) {
     const asked = locale;
     const words = JSON.parse(await coreText("player_words", asked));
-    const parts = await coreText("player_parts", playerTemplate, asked);
+    const parts = await coreText("player_parts", playerTemplate + stepsTemplate, asked);
     find(document, "#player-parts", HTMLElement).innerHTML = parts;
     player = { locale: asked, words };
   }

@@ -85,6 +85,10 @@ export const WORDS = {
   stale: ["The code has changed since this check. Ctrl-Enter checks it again.", "채점한 뒤에 코드가 바뀌었습니다. Ctrl-Enter로 다시 채점하세요."],
   showCause: ["Show the cause", "원인 보기"],
   showLine: ["Show the line", "고칠 줄 보기"],
+  ownInput: ["Step through your code on any input", "원하는 입력으로 내 코드 따라가 보기"],
+  follow: ["Run on this input", "이 입력으로 실행"],
+  unfollow: ["Back to the failing input", "반례로 돌아가기"],
+  following: ["Running your code on this input…", "이 입력으로 실행하는 중…"],
   inPython: [
     "In a browser Python runs slower than on the judge and takes less memory, so a verdict on time or memory that is close may differ.",
     "브라우저의 Python은 채점 서버보다 느리고 메모리를 적게 씁니다. 시간이나 메모리가 아슬아슬한 풀이는 결과가 다를 수 있습니다.",

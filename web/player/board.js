@@ -3,6 +3,12 @@
 import { shape } from "./dom.js";
 
 /** @import { Cell, Game, Replay, Scene } from "./replay.js" */
+/** @import { Snake } from "./steps.js" */
+
+/**
+ * @typedef {Pick<Replay, "size" | "span" | "margin">} Extent
+ * @typedef {Game["apples"][number]} Apple
+ */
 
 /**
  * @typedef {object} View The part of the board that is drawn.
@@ -83,15 +89,14 @@ function figure({ top, left, font }, name, [row, column], heading = 0) {
 }
 
 /**
+ * Sets the picture's frame around a cell.
  * @param {SVGSVGElement} svg
- * @param {Replay} replay
- * @param {Game} game
- * @param {Scene} scene
+ * @param {Extent} extent
+ * @param {Cell} centre
+ * @returns {View}
  */
-export function drawBoard(svg, { size, span, margin }, game, scene) {
-  const head = scene.links[0];
-  const tail = scene.links[scene.links.length - 1];
-  const [top, left] = head.map((at) => Math.max(1, Math.min(at - (span >> 1), size - span + 1)));
+function frameAround(svg, { size, span, margin }, centre) {
+  const [top, left] = centre.map((at) => Math.max(1, Math.min(at - (span >> 1), size - span + 1)));
   // The numbers keep their size on the screen, and the cells share the room that is left.
   const gutter = (Math.max(String(size).length, 2) * DIGIT_WIDTH + 0.8) * FONT_PIXELS;
   const pixels = Math.max(svg.getBoundingClientRect().width, 2 * gutter);
@@ -99,26 +104,77 @@ export function drawBoard(svg, { size, span, margin }, game, scene) {
   const cell = Math.min(pixels / (span + 2 * margin), (pixels - gutter) / (span + margin),
                         (pixels - gutter - overhang) / span);
   const font = FONT_PIXELS / cell;
-  const view = { top, left, span, size, margin, font };
   svg.classList.toggle("fine", span > FINE_SPAN);
 
   const corner = span - 0.5 + Math.max(margin, overhang / cell) - pixels / cell;
   svg.setAttribute("viewBox", [corner, corner, pixels / cell, pixels / cell].join());
+  return { top, left, span, size, margin, font };
+}
 
-  const inView = (/** @type {number} */ offset) => offset >= 0 && offset < span;
-  const apples = game.apples
-    .filter(([row, column]) => inView(row - top) && inView(column - left))
-    .filter(([, , goneAt]) => goneAt > scene.applesAt)
+/**
+ * @param {View} view
+ * @param {Apple[]} apples
+ * @param {number} at
+ */
+function appleShapes(view, apples, at) {
+  const inView = (/** @type {number} */ offset) => offset >= 0 && offset < view.span;
+  const figures = apples
+    .filter(([row, column]) => inView(row - view.top) && inView(column - view.left))
+    .filter(([, , goneAt]) => goneAt > at)
     .map(([row, column]) => figure(view, "apple", [row, column]));
+  return shape("g", {}, figures);
+}
+
+/**
+ * @param {SVGSVGElement} svg
+ * @param {Replay} replay
+ * @param {Game} game
+ * @param {Scene} scene
+ */
+export function drawBoard(svg, replay, game, scene) {
+  const head = scene.links[0];
+  const tail = scene.links[scene.links.length - 1];
+  const view = frameAround(svg, replay, head);
+  const { top, left, font } = view;
   const heads = game.frames.slice(0, scene.index + 1);
   const path = lineThrough(view, /** @type {Cell[]} */ (heads));
   svg.replaceChildren(
     ...floorShapes(view),
     labelShapes(view),
     shape("path", { class: "path", d: path, "stroke-width": Math.max(0.1, font / 10) }),
-    shape("g", {}, apples),
+    appleShapes(view, game.apples, scene.applesAt),
     shape("path", { class: "body", d: lineThrough(view, scene.links) }),
     shape("circle", { class: "tail", cx: tail[1] - left, cy: tail[0] - top, r: 0.1 }),
     figure(view, scene.fatal ? "fatal" : "head", head, scene.heading),
+  );
+}
+
+/**
+ * A snake as variables have it, whose cells need not touch, and whose head may be none of them.
+ * @param {SVGSVGElement} svg
+ * @param {Extent} extent
+ * @param {Snake} snake
+ * @param {{apples: Apple[], second: number, marked: Cell[]}} around
+ */
+export function drawSnake(svg, extent, { head, body, heading, isFatal }, around) {
+  const cells = [...(isFatal && head ? [head] : []), ...(body ?? [])];
+  const view = frameAround(svg, extent, head ?? cells[0] ?? [1, 1]);
+  const links = cells.map((cell, i) => {
+    const [row, column] = cells[i + 1] ?? cell;
+    const touches = Math.abs(row - cell[0]) + Math.abs(column - cell[1]) === 1;
+    return lineThrough(view, [cell, touches ? [row, column] : cell]);
+  });
+  const marks = around.marked.map(([row, column]) => {
+    const [x, y] = [column - view.left - 0.5, row - view.top - 0.5];
+    return shape("rect", { class: "differs", x, y, width: 1, height: 1 });
+  });
+  const name = isFatal ? "fatal" : heading === null ? "spot" : "head";
+  svg.replaceChildren(
+    ...floorShapes(view),
+    labelShapes(view),
+    ...marks,
+    appleShapes(view, around.apples, around.second),
+    shape("path", { class: "body", d: links.join("") }),
+    ...(head ? [figure(view, name, head, heading ?? 0)] : []),
   );
 }

@@ -23,6 +23,21 @@ export const listItem = (text) =>
 
 /**
  * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), className ? { className } : {});
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} sentence The core puts names and code in `backquotes`. */
+export const withCode = (sentence) =>
+  sentence.split(/`([^`]+)`/).map((part, i) => (i % 2 ? make("code", "", part) : part));
+
+/**
+ * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
  */

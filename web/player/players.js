@@ -1,5 +1,6 @@
 // All the players of a page: bringing them to life, and giving the keys to the right one.
 import { Player } from "./player.js";
+import { StepsView } from "./steps.js";
 
 /** @import { Words } from "./replay.js" */
 
@@ -23,8 +24,11 @@ const KEYS = {
   KeyM: "mark",
 };
 
-/** @type {Set<Player>} */
-const players = new Set();
+/** @type {Record<string, string>} */
+const SHIFTED_KEYS = { ArrowLeft: "previous", ArrowRight: "next" };
+
+/** @type {Set<Player | StepsView>} */
+export const players = new Set();
 
 /** @param {Element} element */
 const isShown = (element) =>
@@ -49,9 +53,17 @@ export function refreshPlayers(words) {
     if (root.closest(".report")) player.act("mark");
     players.add(player);
   }
+  for (const data of document.querySelectorAll(".trace > script")) {
+    const root = data.parentElement;
+    if (!root) continue;
+    const { steps, departure } = JSON.parse(data.textContent ?? "");
+    const view = new StepsView(root, steps);
+    view.tell(departure);
+    players.add(view);
+  }
 }
 
-/** @param {Player} player */
+/** @param {{root: HTMLElement}} player */
 function heightInView({ root }) {
   const { top, bottom } = root.getBoundingClientRect();
   return Math.min(bottom, innerHeight) - Math.max(top, 0);
@@ -63,7 +75,7 @@ function heightInView({ root }) {
  */
 function playerFor(focused) {
   const shown = [...players].filter(({ root }) => isShown(root));
-  const around = focused.closest(".player, details");
+  const around = focused.closest(".player, .trace, details");
   const near = shown.find(({ root }) => around?.contains(root));
   const inView = shown.filter((player) => heightInView(player) > 0);
   return near ?? inView.sort((a, b) => heightInView(b) - heightInView(a))[0];
@@ -76,7 +88,7 @@ export function listenForKeys() {
   });
   document.addEventListener("keydown", (event) => {
     const { target } = event;
-    const action = KEYS[event.code];
+    const action = (event.shiftKey && SHIFTED_KEYS[event.code]) || KEYS[event.code];
     if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
     if (!(target instanceof HTMLElement) || target.isContentEditable) return;
     if (target.matches("textarea, pre:not(.failing *), select:not(.player *)")) return;

@@ -9,7 +9,6 @@
 #include "posix/interrupt.h"
 #include "posix/platform.h"
 #include "posix/process.h"
-#include "view/report/notes.h"
 
 #include <unistd.h>
 
@@ -142,6 +141,15 @@ static bool gather_files(check_job *job, const file_choice *choice) {
            complain(call, choice->globs.count ? MSG_NO_MATCH : MSG_NO_SOLUTIONS);
 }
 
+/* A group's page has no room for them, and a member's shows code only where it may show lines. */
+static bool wants_steps(const check_job *job) {
+    const invocation *call = job->call;
+    if (job->is_group) return option_value(call, FEEDBACK) && job->settings.reveal >= REVEAL_LINE;
+    for (int i = 0; option_at(call, OUTPUT, i); i++)
+        if (path_has_extension(option_at(call, OUTPUT, i), ".html")) return true;
+    return false;
+}
+
 static bool gather_inputs(check_job *job) {
     const invocation *call = job->call;
     for (int i = 0; option_at(call, CASES, i); i++)
@@ -157,6 +165,7 @@ static bool gather_inputs(check_job *job) {
     int reveal = job->is_group ? REVEAL_CAUSE : REVEAL_LINE;
     if (!ok || !option_choice(call, REVEAL, &reveal)) return false;
     job->settings.reveal = (reveal_level)reveal;
+    job->settings.steps = wants_steps(job) ? STEPS_ALWAYS : STEPS_UNWANTED;
     suite_build(&job->suite);
     return true;
 }
@@ -184,23 +193,13 @@ static bool reports_are_possible(const check_job *job) {
            feedback_is_possible(call, roster_group(&job->roster), feedback);
 }
 
-static bool start_sandbox(check_job *job) {
-    if (!find_on_path(WORDS("bwrap"), job->bwrap)) return complain(job->call, MSG_SANDBOX_MISSING);
-    job->host.bwrap = job->bwrap;
-    check_report trial = {0};
-    if (host_try_sandbox(&job->host, &trial.trouble)) return true;
-    start_complaint(job->call);
-    put_trouble(job->call->err, &trial);
-    put_char(job->call->err, '\n');
-    report_release(&trial);
-    return false;
-}
-
 /* One file is taken for the user's own, and a group for other people's. */
 static bool isolate(check_job *job) {
     const invocation *call = job->call;
-    if (option_value(call, SANDBOX)) return start_sandbox(job);
-    if (!job->is_group || option_value(call, NO_SANDBOX) || start_sandbox(job)) return true;
+    if (option_value(call, SANDBOX)) return start_sandbox(call, &job->host, job->bwrap);
+    if (!job->is_group || option_value(call, NO_SANDBOX) ||
+        start_sandbox(call, &job->host, job->bwrap))
+        return true;
     if (!interrupt_pending()) say_line(call->err, MSG_GROUP_NEEDS_SANDBOX);
     return false;
 }

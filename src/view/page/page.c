@@ -17,6 +17,7 @@ static const struct {
 } blanks[] = {
 #define MESSAGE(name, english, korean) {#name, MSG_##name},
 #include "view/messages/show.def"
+#include "view/messages/steps.def"
 #undef MESSAGE
 };
 

@@ -10,7 +10,7 @@ typedef void page_body(text_writer out, const void *context);
 
 void put_page(text_writer out, const char *title, page_body *put_body, const void *context);
 
-/* Some other HTML, with each {{NAME}} replaced by that message of show.def. */
+/* Some other HTML, with each {{NAME}} replaced by that message of show.def or steps.def. */
 void put_page_template(text_writer out, const char *template);
 
 /* A paragraph for each mistake, with its id and what goes wrong. */

@@ -159,7 +159,8 @@ static void put_replay(text_writer out, const outline_block *block, bool in_grou
 }
 
 /* The counterexample stands beside its explanation, and the most telling replay below both. */
-static void put_outline(text_writer out, const report_outline *outline, bool in_group) {
+static void put_outline(text_writer out, const report_outline *outline, bool in_group,
+                        bool has_board) {
     size_t opening = 0; /* the blocks up to the first game */
     for (size_t i = 0; i < outline->count && !opening; i++)
         if (outline->blocks[i].kind == BLOCK_GAME) opening = i + 1;
@@ -172,13 +173,14 @@ static void put_outline(text_writer out, const report_outline *outline, bool in_
         if (outline->blocks[i].replay) replay = &outline->blocks[i];
     }
     put_raw(out, "</div>\n");
-    if (replay) put_replay(out, replay, in_group);
+    if (replay && !has_board) put_replay(out, replay, in_group);
     put_raw(out, "</div>\n");
 }
 
 void put_report_html(text_writer out, const check_report *report, bool in_group) {
     report_outline outline;
     outline_compose(&outline, report, out);
-    put_outline(out, &outline, in_group);
+    put_outline(out, &outline, in_group,
+                !in_group && report->timeline && report->timeline->seconds.count);
     outline_release(&outline);
 }

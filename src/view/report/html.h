@@ -9,7 +9,8 @@
 void put_report_facts(text_writer out, const check_report *report);
 
 /* The failing game, the explanation and the replay, each block with its level as `data-reveal`.
- * Where the line is told, so is the change, folded away. In a group a long replay is cut. */
+ * Where the line is told, so is the change, folded away. In a group a long replay is cut.
+ * Outside one, there is no replay where the view of the steps, which is to follow, has a board. */
 void put_report_html(text_writer out, const check_report *report, bool in_group);
 
 #endif

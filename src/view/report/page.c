@@ -6,6 +6,7 @@
 #include "view/page/page.h"
 #include "view/report/html.h"
 #include "view/report/verdict.h"
+#include "view/steps/steps.h"
 
 #include <string.h>
 
@@ -31,6 +32,7 @@ static void put_cards(text_writer out, const void *context) {
         put_report_facts(out, row->report);
         put_raw(out, "</header>\n");
         put_report_html(out, row->report, false);
+        if (row->report->timeline) put_steps_view(out, row->report);
         put_raw(out, "</article>\n");
     }
 }

@@ -74,7 +74,7 @@ function areOneProgram(...codes) {
 }
 
 export class CheckView {
-  /** @type {{code: string, language?: Language} | undefined} The check that is under way. */
+  /** @type {{code: string, language?: Language, isOfOneGame?: boolean} | undefined} Under way. */
   job;
   /** @type {(() => Notice) | undefined} A function, so that it follows the page's language. */
   notice;
@@ -102,6 +102,7 @@ export class CheckView {
   listenToControls() {
     const picker = find(this.root, "[type=file]", HTMLInputElement);
     this.part("[name=check]").addEventListener("click", () => this.check());
+    this.result.follow.onRun = () => this.runOneGame();
     this.part("[name=stop]").addEventListener("click", () => this.stop());
     this.part("[name=open]").addEventListener("click", () => picker.click());
     picker.addEventListener("change", async () => {
@@ -131,7 +132,7 @@ export class CheckView {
     });
     on("building", () => this.result.report || this.setStatus(() => say("building")));
     on("running", ({ runs, lacks }) => {
-      if (this.blamesBrowser(lacks)) return;
+      if (this.blamesBrowser(lacks) || this.job?.isOfOneGame) return;
       this.setStatus(() => say(this.result.report ? "searchingRuns" : "running", runs));
     });
     on("diagnosed", (lacks) => this.showReport(lacks, true));
@@ -151,6 +152,7 @@ export class CheckView {
   }
 
   edited() {
+    this.result.follow.compare();
     if (this.result.isStale && !this.notice) return;
     this.result.isStale = true;
     this.notice = undefined;
@@ -193,6 +195,30 @@ export class CheckView {
     }
   }
 
+  /** Runs the code as it now is on the learner's own input, and leaves the report as it is. */
+  async runOneGame() {
+    if (this.job) return;
+    const { follow } = this.result;
+    const { code, language: chosen } = this.code.draft;
+    /** @type {NonNullable<CheckView["job"]>} */
+    const job = (this.job = { code, isOfOneGame: true });
+    this.setStatus(() => say("following"));
+    try {
+      const [game, language] = await Promise.all([follow.readGame(), this.code.findLanguage()]);
+      if (this.job !== job) return;
+      if (!language) return this.end(() => ({ title: say("which"), text: say("whichWhy") }));
+      if (!game || refusalOf(language)) return this.end();
+      job.language = language;
+      await host.prepare(language.id);
+      const lacks = this.job === job ? await runCheck(language.file, code, chosen, game) : [];
+      if (this.job !== job || this.blamesBrowser(lacks)) return;
+      await follow.show({ code, isOfOneGame: true });
+      if (this.job === job) this.end();
+    } catch (error) {
+      if (this.job === job) this.end(() => noticeOfFailure(error, () => this.check()));
+    }
+  }
+
   /**
    * @param {string[]} lacks
    * @param {boolean} isSearching
@@ -204,7 +230,9 @@ export class CheckView {
     const isFirst = !this.result.report;
     Object.assign(this.result, { report, isSearching });
     this.draw();
-    if (isFirst) this.part(".result header").scrollIntoView({ block: "nearest" });
+    if (!isFirst) return;
+    this.part(".result header").scrollIntoView({ block: "nearest" });
+    await this.result.follow.show({ code: job?.code ?? "", isOfOneGame: false });
   }
 
   /**
@@ -268,6 +296,7 @@ export class CheckView {
     this.shownNotice = JSON.stringify([notice]);
     this.part(".welcome").hidden = Boolean(this.job || this.result.report);
     this.part(".samples").hidden = Boolean(this.job && !this.result.report);
+    this.result.follow.setBusy(Boolean(this.job));
     this.result.draw();
   }
 
@@ -277,6 +306,7 @@ export class CheckView {
     const { report } = this.result;
     const translated = report && (await askCore("report", locale));
     if (report && this.result.report === report) this.result.report = translated;
+    await this.result.follow.translate();
     this.draw();
   }
 }

@@ -1,6 +1,7 @@
 // A report, told one step at a time. Its sentences are the core's.
 import { find, listItem, setCurrent } from "../../player/dom.js";
 import { say, showPlayers } from "../locale.js";
+import { FollowPane } from "./follow.js";
 
 /** @import { Editor } from "../editor.js" */
 
@@ -46,6 +47,7 @@ export class ResultPane {
     this.editor = editor;
     this.more = find(root, "[name=more]", HTMLButtonElement);
     this.more.addEventListener("click", () => this.revealMore());
+    this.follow = new FollowPane(this.part(".follow"), editor);
   }
 
   /** @param {string} selector */
@@ -71,12 +73,14 @@ export class ResultPane {
     if (!isSameProgram) this.reachedBefore = Infinity;
     Object.assign(this, { report: undefined, level: INPUT, isStale: false, isSearching: false });
     this.editor.markLines([]);
+    this.follow.clear();
     this.draw();
   }
 
   revealMore() {
     this.level = Math.max(this.nextLevel, this.level);
     if (this.level >= LINE && !this.isStale) this.editor.markLines(this.report?.lines ?? []);
+    this.follow.reveal(this.level);
     this.draw();
     const told = this.root.querySelector(`[data-reveal=${LEVEL_NAMES[this.level]}]:not(.replay)`);
     const next = this.root.querySelector(".change summary") ?? this.root;
@@ -124,6 +128,7 @@ export class ResultPane {
     this.part(".verdict").innerHTML = report.facts;
     this.part(".stale").hidden = !this.isStale;
     this.part(".differences").textContent = say(DIFFERENCES[this.language]);
+    this.part(".follow").hidden = !report.stages.length;
     this.drawStages(report);
     this.drawExplanation(report);
   }

@@ -149,6 +149,8 @@ function hostImports(core, ticket) {
 let views;
 /** @type {Core} */
 let latest;
+/** @type {Core} The latest that was given one game to play. */
+let latestOfOneGame;
 
 const page = new Channel(self, {
   async start(files) {
@@ -158,11 +160,14 @@ const page = new Channel(self, {
 
   text: (name, ...values) => views.text(name, ...values),
 
-  async check(ticket, ...texts) {
+  async check(ticket, file, code, language, game) {
     const core = new Core();
-    latest = await core.start(hostImports(core, ticket));
-    await core.check(texts);
+    await core.start(hostImports(core, ticket));
+    if (!game) latest = core;
+    await core.check([file, code, language, game]);
+    if (game) latestOfOneGame = core;
   },
 
   report: (locale) => JSON.parse(latest.text("report", locale)),
+  steps: (locale, isOfOneGame) => (isOfOneGame ? latestOfOneGame : latest).text("steps", locale),
 });
