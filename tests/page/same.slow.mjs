@@ -55,6 +55,7 @@ test("the page and the command agree", async (t) => {
   t.after(host.close);
   const site = await openAddress(t, host.url, { locale: "en-US" });
   const jar = await openAddress(t, (await openJar(t)).url, { locale: "en-US" });
+  jar.expected = /net::ERR_/; // the jar ends before its tab
   const seen = [];
   for (const file of FILES) {
     await t.test(path.basename(file), async (inner) => {
