@@ -126,6 +126,84 @@ static void baem_put_unknown(const void *value) {
     baem_char('?');
 }
 
+/* Only a pointer to what malloc gave is safe to follow, and has a known size. */
+static struct {
+    const void *at;
+    unsigned long size;
+} baem_blocks[1024];
+
+static unsigned long baem_block_index(const void *at) {
+    unsigned long i = 0;
+    while (i < sizeof baem_blocks / sizeof *baem_blocks - 1 && baem_blocks[i].at != at) i++;
+    return i;
+}
+
+static unsigned long baem_size_of(const void *at) {
+    unsigned long i = baem_block_index(at);
+    return at && baem_blocks[i].at == at ? baem_blocks[i].size : 0;
+}
+
+static void *baem_resize(void *old, __SIZE_TYPE__ size) {
+    unsigned long i = baem_block_index(old);
+    void *at = size ? __builtin_realloc(old, size) : (__builtin_free(old), (void *)0);
+    baem_blocks[i].at = at;
+    baem_blocks[i].size = size;
+    return at;
+}
+
+static void *baem_malloc(__SIZE_TYPE__ size) {
+    return baem_resize(0, size ? size : 1);
+}
+
+static void *baem_calloc(__SIZE_TYPE__ count, __SIZE_TYPE__ size) {
+    void *at = baem_malloc(count * size);
+    return at ? __builtin_memset(at, 0, count * size) : at;
+}
+
+static void baem_free(void *at) {
+    baem_resize(at, 0);
+}
+
+#define malloc(size) baem_malloc(size)
+#define calloc(count, size) baem_calloc(count, size)
+#define realloc(at, size) baem_resize(at, size)
+#define free(at) baem_free(at)
+
+/* An array, or with `may_be_one` a lone struct. */
+static void baem_block(const void *at, baem_putter *put, unsigned long element, int may_be_one) {
+    unsigned long size = baem_size_of(at);
+    if (size < element)
+        baem_text(at ? "?" : "NULL");
+    else
+        baem_any(at, put, size, may_be_one && size == element ? 0 : element, 0);
+}
+
+/* The nodes of a linked list, each of which has the next one's address at `link`. */
+static void baem_chain(const void *at, baem_putter *put, unsigned long node, unsigned long link) {
+    unsigned long start = baem.length, count = 0;
+    if (baem_size_of(at) != node) {
+        baem_block(at, put, node, 0);
+        return;
+    }
+    baem_char('[');
+    baem.lists++;
+    for (const void *first = at;
+         baem_size_of(at) == node && (at != first || !count) && baem_has_room(count++, start);
+         at = *(const void *const *)((const char *)at + link))
+        put(at);
+    baem.lists--;
+    baem_char(']');
+}
+
+#define BAEM_POINTER(name, type, put)                                                              \
+    static void name(const void *value) {                                                          \
+        baem_block(*(type *const *)value, put, sizeof(type), 0);                                   \
+    }
+BAEM_POINTER(baem_put_chars, char, baem_put_char)
+BAEM_POINTER(baem_put_ints, int, baem_put_int)
+BAEM_POINTER(baem_put_char_rows, char *, baem_put_chars)
+BAEM_POINTER(baem_put_int_rows, int *, baem_put_ints)
+
 /* Each of the program's structs is added to this as it is defined. */
 #define BAEM_STRUCTS
 // clang-format off
@@ -133,6 +211,8 @@ static void baem_put_unknown(const void *value) {
     _Generic(x, char: baem_put_char, _Bool: baem_put_byte, unsigned char: baem_put_byte,           \
              short: baem_put_short, int: baem_put_int, unsigned: baem_put_unsigned,                \
              long: baem_put_long, long long: baem_put_long_long,                                   \
+             char *: baem_put_chars, int *: baem_put_ints,                                         \
+             char **: baem_put_char_rows, int **: baem_put_int_rows,                               \
              BAEM_STRUCTS default: baem_put_unknown)
 // clang-format on
 

@@ -38,6 +38,8 @@
 (struct_specifier body: (_)) @class @scope
 (field_declaration type: (_) @typing)
 (field_declaration declarator: (field_identifier) @declared)
+(array_declarator declarator: (field_identifier) @declared)
+(pointer_declarator declarator: (field_identifier) @declared)
 (type_definition declarator: (type_identifier) @declared)
 (preproc_def name: (_) @declared)
 (preproc_function_def name: (_) @declared)

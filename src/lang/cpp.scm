@@ -13,7 +13,6 @@
 (reference_declarator (identifier) @declared)
 (structured_binding_declarator (identifier) @declared) @list
 (optional_parameter_declaration declarator: (identifier) @declared)
-(array_declarator declarator: (field_identifier) @declared)
 ; `vector<int> v(n)` reads as a function.
 (declaration type: (template_type) declarator: (function_declarator declarator: (_) @declared))
 

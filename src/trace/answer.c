@@ -26,9 +26,9 @@ static game_departure depart_by_clock(const inquiry *on, long second) {
     return found;
 }
 
-/* The last step that mentions the clock, unless that changes it. */
-static const trace_event *find_printing(const inquiry *on) {
-    const syntax_node *name = slot_name(on->program, on->roles->clock);
+/* The last step that mentions a slot, unless that changes it. */
+static const trace_event *find_printing(const inquiry *on, const value_slot *slot) {
+    const syntax_node *name = slot_name(on->program, slot);
     const run_recording *recording = &on->game->recording;
     for (const trace_event *step = recording->end - 1; step > recording->events; step--)
         if (step->kind == EVENT_STEP && own_mention(step->node, name))
@@ -36,26 +36,42 @@ static const trace_event *find_printing(const inquiry *on) {
     return NULL;
 }
 
+/* For want of a clock: the variable in the last statement that prints which has the answer. */
+static const value_slot *find_printed(const inquiry *on) {
+    const trace_event *step = on->game->recording.end - 1;
+    while (step > on->game->recording.events &&
+           !(step->kind == EVENT_STEP && is_simple(step->node) &&
+             node_mention(step->node, on->program->code->language->print_words)))
+        step--;
+    long number;
+    FOR_EACH_SLOT(slot, on->program)
+        if (!slot->depth && own_mention(step->node, slot->variable) &&
+            value_number(slot_value(&on->game->recording, slot, step), &number) &&
+            number == on->game->got.answer)
+            return slot;
+    return NULL;
+}
+
 game_departure depart_by_answer(const inquiry *on) {
     const watched_game *game = on->game;
-    const value_slot *clock = on->roles->clock;
     game_departure found;
-    for (long k = 2; clock && k <= game->trusted; k++)
+    for (long k = 2; on->roles->clock && k <= game->trusted; k++)
         if ((found = depart_by_clock(on, k)).kind) return found;
-    const trace_event *printing = clock ? find_printing(on) : NULL;
-    const char *value = printing ? slot_value(&game->recording, clock, printing) : NULL;
+    const value_slot *slot = on->roles->clock ? on->roles->clock : find_printed(on);
+    const trace_event *printing = slot ? find_printing(on, slot) : NULL;
+    const char *value = printing ? slot_value(&game->recording, slot, printing) : NULL;
     long right = (long)game->right.last_second, final, start;
-    if (!value_number(value, &final)) return departure_at(DEPARTS_ANSWER, right, NULL);
+    if (!printing || !value_number(value, &final)) return departure_at(DEPARTS_ANSWER, right, NULL);
 
-    const syntax_node *name = slot_name(on->program, clock);
-    const trace_event *writer = last_change(&game->recording, clock->variable, printing)->writer;
+    const syntax_node *name = slot_name(on->program, slot);
+    const trace_event *writer = last_change(&game->recording, slot->variable, printing)->writer;
     found = departure_at(DEPARTS_ANSWER, right, name);
     tell_value(found.is, value);
     if (writer && code_writes(writer->node, name))
         found.reason = reason_at(on, writer->node, REASON_LAST_CHANGE);
     if (final != game->got.answer || !found.reason.kind)
         found.origin = reason_at(on, printing->node, REASON_PRINT);
-    else if (value_number(value_after(game, clock, 0), &start) && start && start == final - right)
-        found.origin = reason_at_start(on, clock->variable);
+    else if (value_number(value_after(game, slot, 0), &start) && start && start == final - right)
+        found.origin = reason_at_start(on, slot->variable);
     return found;
 }

@@ -12,21 +12,59 @@ bool is_seen_at_once(const watched_program *program, const syntax_node *variable
     return balance >= 0;
 }
 
-const trace_event *maker_of(const watched_game *game, const trace_event *step) {
-    const trace_event *last = NULL, *event = step + 1;
-    for (; event < game->recording.end &&
-           (event->kind != EVENT_STEP || (event->step && event->step >= step));
+/* The last step of the function that a step calls, or NULL. */
+static const trace_event *last_called(const watched_game *game, const trace_event *step) {
+    const trace_event *last = NULL;
+    for (const trace_event *event = step + 1;
+         event < game->recording.end &&
+         (event->kind != EVENT_STEP || (event->step && event->step >= step));
          event++)
         if (event->kind == EVENT_STEP && event->step == step) last = event;
+    return last;
+}
+
+const trace_event *maker_of(const watched_game *game, const trace_event *step) {
+    const trace_event *last = last_called(game, step);
+    if (last && !IS(last->node, RETURN) && IS(expression_of(step->node), CALL) &&
+        is_simple(last->node))
+        return last;
     if (!last || !IS(last->node, RETURN)) return step;
     const syntax_node *result = node_part(last->node, 0);
-    for (event = last; IS(result, NAME) && event > step; event--)
-        if (event->kind == EVENT_STEP && event->step == step && own_mention(event->node, result) &&
-            code_writes(event->node, result) && !FIRST_WITHIN(event->node, BODY))
+    if (!IS(result, NAME)) return last;
+    for (const trace_event *event = last; event > step; event--)
+        if (event->kind == EVENT_STEP && event->step == step && !FIRST_WITHIN(event->node, BODY) &&
+            code_writes(event->node, result))
             return event;
-    for (event = last; IS(result, NAME) && event > step; event--)
+    for (const trace_event *event = last; event > step; event--)
         if (event->kind == EVENT_TEST) return event;
     return last;
+}
+
+const trace_event *result_of(const trace_event *test) {
+    const trace_event *last = test->step;
+    const syntax_node *name = IS(test->node, CALL) ? node_callee(test->node) : NULL,
+                      *function = last ? ANCESTOR(last->node, FUNCTION) : NULL;
+    if (!function || !IS(last->node, RETURN) || !same_name(name, name_of_function(function)) ||
+        !last->step)
+        return NULL;
+    const trace_event *guard = FIRST_WITHIN(last->node, NAME) ? NULL : guard_of(last, last->step);
+    return guard && node_contains(function, guard->node) ? guard : last;
+}
+
+bool runs_within(const trace_event *step, const syntax_node *code) {
+    while (step && !node_contains(code, step->node)) step = step->step;
+    return step;
+}
+
+const syntax_node *loop_playing(const watched_second *second, bool is_outermost) {
+    const syntax_node *found = NULL;
+    for (const trace_event *step = second->first; step && (is_outermost || !found);
+         step = step->step) {
+        const syntax_node *loop =
+            ANCESTOR(step == second->first ? step->node->parent : step->node, LOOP);
+        if (loop) found = is_outermost ? outer_loop(loop) : loop;
+    }
+    return found;
 }
 
 const trace_event *guard_of(const trace_event *step, const trace_event *since) {
@@ -104,6 +142,11 @@ const trace_event *hindrance_of(const watched_program *program, const statement_
     return jump ? jump : goes_on;
 }
 
+static bool sets_other_field(const syntax_node *writer, const syntax_node *reader) {
+    const syntax_node *target = is_simple(writer) ? FIRST_WITHIN(writer, TARGET) : NULL;
+    return IS(target, MEMBER) && !own_mention(reader, target->end - 1);
+}
+
 const trace_event *source_of(const watched_program *program, const trace_event *step,
                              const trace_event *from) {
     for (const trace_event *event = step; event > from; event--) {
@@ -113,7 +156,8 @@ const trace_event *source_of(const watched_program *program, const trace_event *
             event->kind == EVENT_CHANGE && !is_head ? own_mention(step->node, event->node) : NULL;
         const trace_event *writer =
             use && !is_written(use) && use != FIRST_WITHIN(step->node, NAME) ? event->writer : NULL;
-        if (writer && writer->node != step->node) return writer;
+        if (writer && writer->node != step->node && !sets_other_field(writer->node, step->node))
+            return writer;
     }
     return NULL;
 }
@@ -166,19 +210,18 @@ const char *value_of(const watched_program *program, const watched_game *game,
 }
 /* NOLINTEND(misc-no-recursion) */
 
-const trace_event *element_change(const watched_program *program, const watched_game *game,
-                                  const trace_event *test, bool *is_own) {
-    const syntax_node *element = FIRST_WITHIN(test->node, INDEX);
+const trace_event *change_of(const watched_program *program, const watched_game *game,
+                             const syntax_node *node, const trace_event *at, bool *is_own) {
     value_slot slot;
-    if (!element || !slot_of(program, game, element, test, &slot)) return NULL;
-    const trace_event *last = last_change(&game->recording, slot.variable, test);
-    for (const trace_event *change = last, *earlier; change; change = earlier) {
-        earlier = change > game->recording.events
-                      ? last_change(&game->recording, slot.variable, change - 1)
-                      : NULL;
+    if (!node || !slot_of(program, game, node, at, &slot)) return NULL;
+    const run_recording *recording = &game->recording;
+    for (const trace_event *change = last_change(recording, slot.variable, at), *earlier; change;
+         change = earlier) {
+        earlier =
+            change > recording->events ? last_change(recording, slot.variable, change - 1) : NULL;
         const char *was = earlier ? slot_part(&slot, earlier->value) : NULL;
         *is_own = was && !values_equal(was, slot_part(&slot, change->value));
         if (*is_own) return change;
     }
-    return last_change(&game->recording, slot.variable, game->seconds.items->last);
+    return last_change(recording, slot.variable, game->seconds.items->last);
 }

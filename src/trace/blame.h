@@ -9,8 +9,18 @@
 /* Whether its changes are mostly seen as they are made, and not through another name, later. */
 bool is_seen_at_once(const watched_program *program, const syntax_node *variable);
 
-/* Where a step took its result from a function: the step there that made it. Or else itself. */
+/* Where a step left its work to a function: the step there that made it. Or else itself. */
 const trace_event *maker_of(const watched_game *game, const trace_event *step);
+
+/* For a test that calls one of the program's functions: the return there, or the test that led to a
+ * constant one. Or else NULL. */
+const trace_event *result_of(const trace_event *test);
+
+/* Whether a step is in the code, or is called from there. */
+bool runs_within(const trace_event *step, const syntax_node *code);
+
+/* The loop that a second is played in, even from a function that it calls; or NULL. */
+const syntax_node *loop_playing(const watched_second *second, bool is_outermost);
 
 /* The last test before a step, in a branch that the step is within; or NULL. */
 const trace_event *guard_of(const trace_event *step, const trace_event *since);
@@ -33,10 +43,10 @@ const trace_event *hindrance_of(const watched_program *program, const statement_
 const trace_event *source_of(const watched_program *program, const trace_event *step,
                              const trace_event *from);
 
-/* For a test of an array's element: the last change of that element, or if it has had none, of the
- * array. `is_own` tells which. NULL for any other test. */
-const trace_event *element_change(const watched_program *program, const watched_game *game,
-                                  const trace_event *test, bool *is_own);
+/* For a name, a field or an element: its last change, or if it has had none, the last of its whole
+ * variable before the game. `is_own` tells which. NULL for other code, or for NULL. */
+const trace_event *change_of(const watched_program *program, const watched_game *game,
+                             const syntax_node *node, const trace_event *at, bool *is_own);
 
 /* The value of a name, a field or an element, as a step begins; or NULL. */
 const char *value_of(const watched_program *program, const watched_game *game,

@@ -104,9 +104,13 @@ static void list_cells(const body_store *store, const watched_game *game, const 
         return;
     }
     const char *value = slot_value(&game->recording, &store->slot, at);
-    FOR_EACH_ENTRY(entry, value)
-        if (list->count < COUNT_OF(list->cells))
-            list->count += entry_cell(store, game->right.game, entry, &list->cells[list->count]);
+    long index = 0;
+    FOR_EACH_ENTRY(entry, value) {
+        if (list->count == COUNT_OF(list->cells)) break;
+        baem_cell *cell = &list->cells[list->count];
+        list->count += store->columns.variable ? indexed_cell(store, game, at, index++, cell)
+                                               : entry_cell(store, game->right.game, entry, cell);
+    }
     list->is_whole = value_count(value) >= 0;
 }
 
@@ -123,7 +127,8 @@ bool store_holds(const body_store *store, const watched_game *game, const trace_
 static bool changes(const body_store *store, const watched_game *game, const trace_event *event,
                     baem_cell cell, bool to) {
     return event->kind == EVENT_CHANGE &&
-           (store->window.step || event->node == store->slot.variable) &&
+           (store->window.step || event->node == store->slot.variable ||
+            event->node == store->columns.variable) &&
            event > game->recording.events && store_holds(store, game, event, cell) == to &&
            store_holds(store, game, event - 1, cell) != to;
 }
@@ -168,4 +173,14 @@ bool is_right_body(const watched_game *game, long second, const observed_body *b
     for (uint32_t i = 0; i < body->length && body->length == frame->length; i++)
         if (!cell_equals(body->cells[i], replay_segment(&game->right, frame, i))) return false;
     return body->length == frame->length;
+}
+
+long count_right_bodies(const watched_program *program, const body_store *store) {
+    long right = 0;
+    observed_body body;
+    FOR_EACH_GAME(game, program)
+        for (long k = 1; k <= game->trusted; k++)
+            right += body_at(store, game, game->seconds.items[k].last, &body) &&
+                     is_right_body(game, k, &body);
+    return right;
 }

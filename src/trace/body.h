@@ -59,6 +59,9 @@ bool event_removes(const body_store *store, const watched_game *game, const trac
 bool body_at(const body_store *store, const watched_game *game, const trace_event *at,
              observed_body *body);
 
+/* In how many seconds of all games it holds just the snake. */
+long count_right_bodies(const watched_program *program, const body_store *store);
+
 bool is_right_body(const watched_game *game, long second, const observed_body *body);
 
 #endif

@@ -16,15 +16,19 @@ const trace_event *blame_omission(const inquiry *on, game_departure *found,
     const watched_second *second = &on->game->seconds.items[found->second];
     const trace_event *hindrance =
         hindrance_of(on->program, statements, second->first, second->last);
-    const syntax_node *loop = ANCESTOR(second->first->node->parent, LOOP);
+    const syntax_node *loop = loop_playing(second, false);
     bool is_loop_test = hindrance && IS(ANCESTOR(hindrance->node, STATEMENT), LOOP);
     if ((hindrance && !is_loop_test) || !statements->count || !loop || may_run(loop, statements)) {
         blame_apple_test(on, found, hindrance);
         return hindrance;
     }
-    /* The seconds after the last turn often have a loop of their own. */
-    found->reason = reason_at(on, *statements->items, REASON_ELSEWHERE);
-    found->origin = reason_at(on, loop, REASON_OTHER_LOOP);
+    /* Either the statement stands outside its loop, or the seconds after the last turn have a loop
+     * of their own, which lacks it. */
+    departure_reason elsewhere = reason_at(on, *statements->items, REASON_ELSEWHERE),
+                     other = reason_at(on, loop, REASON_OTHER_LOOP);
+    bool is_misplaced = may_run(loop_playing(second, true), statements);
+    found->reason = is_misplaced ? other : elsewhere;
+    found->origin = is_misplaced ? elsewhere : other;
     return NULL;
 }
 
@@ -32,9 +36,10 @@ const trace_event *blame_omission(const inquiry *on, game_departure *found,
 void blame_apple_test(const inquiry *on, game_departure *found, const trace_event *test) {
     const snake_frame *frame = right_frame(on->game, found->second);
     bool is_own = false;
-    const trace_event *change = test && test->kind == EVENT_TEST
-                                    ? element_change(on->program, on->game, test, &is_own)
-                                    : NULL;
+    const trace_event *change =
+        test && test->kind == EVENT_TEST
+            ? change_of(on->program, on->game, FIRST_WITHIN(test->node, INDEX), test, &is_own)
+            : NULL;
     found->reason = reason_from(on, test, REASON_IN_VAIN);
     if (!change || found->kind == DEPARTS_CELL_MISSING) return;
     if (is_own && change > on->game->seconds.items->last) {

@@ -26,8 +26,10 @@ static game_departure depart_too_early(const inquiry *on) {
     bool looks_ahead = IS(ANCESTOR(test->node, STATEMENT), LOOP);
     if (looks_ahead && !FIRST_WITHIN(test->node, INDEX)) return found;
     bool is_own = false;
-    const trace_event *change = element_change(on->program, game, test, &is_own);
+    const trace_event *change =
+        change_of(on->program, game, FIRST_WITHIN(test->node, INDEX), test, &is_own);
     if (is_own) found.origin = reason_from(on, change->writer, REASON_VALUE);
+    if (result_of(test)) found.origin = reason_at(on, result_of(test)->node, REASON_RESULT);
     game_departure cause = depart_by_tail(on, second - !looks_ahead);
     if (!cause.kind)
         cause = depart_by_body(on, last_second_of(game) + looks_ahead,
@@ -56,7 +58,8 @@ static game_departure depart_too_late(const inquiry *on) {
         break;
     }
     if (has_held || !is_bite) return found;
-    if (!test) found.reason = reason_at(on, passed_exit(on, second), REASON_NO_EXIT);
+    if (!test && (test = passed_exit(on, second)))
+        found.reason = reason_at(on, test->node, REASON_NO_EXIT);
     game_departure cause = depart_by_tail(on, second - 1);
     return with_cause(
         found, cause.kind || !test ? cause : depart_by_body(on, second, last->head, test, true));
@@ -101,6 +104,8 @@ static game_departure depart_by_ending(const inquiry *on) {
         return cause.kind ? cause : depart_by_index(on);
     }
     if (game->recording.is_cut || game->got.kind > OUTCOME_NO_ANSWER) return (game_departure){0};
+    game_departure found = depart_at_last_turn(on);
+    if (found.kind) return found;
     bool runs_out = game->got.kind == OUTCOME_NO_ANSWER && game->moves < right && spent_loop(on);
     /* One that counts well beyond its last move may have played on unseen. */
     if (played < right + lag || runs_out)

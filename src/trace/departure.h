@@ -27,10 +27,13 @@ typedef enum {
     REASON_TURN,
     /* The rest only go back from one of those. */
     REASON_VALUE,
+    REASON_RESULT,
     REASON_TABLE,
     REASON_SIZE,
     REASON_START,
     REASON_APPLES,
+    REASON_STRAY_CELL,
+    REASON_AFTER_LOOP,
     REASON_INPUT,
     REASON_UNCHANGED,
     REASON_OTHER_LOOP,
@@ -77,7 +80,8 @@ game_departure find_departure(const watched_program *program, const program_role
 
 /* The best line, or 0. A test that ends a game wrongly is likelier at fault than what it reads. */
 static inline int departure_line(const game_departure *departure) {
-    bool is_origin = departure->origin.kind && departure->kind != DEPARTS_EARLY_DEATH;
+    bool is_origin = departure->origin.kind && (departure->kind != DEPARTS_EARLY_DEATH ||
+                                                departure->origin.kind != REASON_VALUE);
     return is_origin ? departure->origin.line : departure->reason.line;
 }
 

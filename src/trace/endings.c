@@ -35,10 +35,13 @@ static bool is_in_play(const watched_program *program, const trace_event *test) 
     return is_in_a_round(program, test->node);
 }
 
-static bool can_end_game(const learner_code *code, const syntax_node *statement) {
-    return IS(statement, LOOP) || IS(statement, RETURN) ||
-           node_first_within(statement, SHAPES(JUMP, RETURN)) ||
-           node_mention(statement, code->language->print_words);
+/* To return nothing from a function that the game calls ends only that. */
+static bool can_end_game(const watched_program *program, const syntax_node *statement) {
+    const syntax_node *exit = node_first_within(statement, SHAPES(JUMP, RETURN));
+    bool tells_caller =
+        !IS(exit, RETURN) || node_part(exit, 0) || is_in_a_round(program, statement);
+    return IS(statement, LOOP) || (exit && tells_caller) ||
+           node_mention(statement, program->code->language->print_words);
 }
 
 static bool is_rare(const watched_program *program, const trace_event *event) {
@@ -51,8 +54,7 @@ static const trace_event *rare_test(const watched_program *program, const watche
                                     long second) {
     FOR_EACH_EVENT(ending, game, second) {
         if (ending->kind != EVENT_TEST ||
-            !can_end_game(program->code, ANCESTOR(ending->node, STATEMENT)) ||
-            !is_rare(program, ending))
+            !can_end_game(program, ANCESTOR(ending->node, STATEMENT)) || !is_rare(program, ending))
             continue;
         const syntax_node *flag = FIRST_WITHIN(ending->node, NAME);
         FOR_EACH_EVENT(event, game, second)
@@ -117,8 +119,8 @@ static int rate_missed_test(const inquiry *on, const trace_event *test, const sn
     bool is_wall = last->fate == FATE_HIT_WALL;
     int likeness = ends_alike(on, test);
     bool is_apt = is_wall ? bounds_the_head(on, test, last) : reads_list(on, test);
-    bool can_end = can_end_game(on->program->code, statement) &&
-                   !(IS(statement, LOOP) && IS(statement, COUNTED));
+    bool can_end =
+        can_end_game(on->program, statement) && !(IS(statement, LOOP) && IS(statement, COUNTED));
     return (likeness == 2 ? 8 : likeness) + (can_end ? 1 + 4 * is_apt : is_wall * 2 * is_apt);
 }
 
@@ -130,7 +132,7 @@ const trace_event *missed_test(const inquiry *on, bool *has_held) {
     *has_held =
         best &&
         ends_alike(on, best) + (last->fate == FATE_HIT_WALL && bounds_the_head(on, best, last)) &&
-        can_end_game(on->program->code, ANCESTOR(best->node, STATEMENT));
+        can_end_game(on->program, ANCESTOR(best->node, STATEMENT));
     if (*has_held) return best;
     int most = 0;
     best = NULL;
@@ -154,14 +156,18 @@ static const syntax_node *statement_in_round(const watched_program *program,
     return statement;
 }
 
-const syntax_node *passed_exit(const inquiry *on, long second) {
+const trace_event *passed_exit(const inquiry *on, long second) {
+    const trace_event *last = NULL;
     FOR_EACH_GAME(game, on->program) {
         const trace_event *ending = rare_test(on->program, game, last_second_of(game));
         const syntax_node *exit = ending ? statement_in_round(on->program, ending) : NULL;
         FOR_EACH_EVENT(event, on->game, second)
-            if (event->kind == EVENT_STEP && event->node == exit && IS(exit, BRANCH)) return exit;
+            if (event->kind == EVENT_TEST && IS(exit, BRANCH) &&
+                ANCESTOR(event->node, STATEMENT) == exit)
+                last = event;
+        if (last) break;
     }
-    return NULL;
+    return last;
 }
 
 static bool leaves(const syntax_node *statement, const syntax_node *loop) {
@@ -173,12 +179,36 @@ static bool leaves(const syntax_node *statement, const syntax_node *loop) {
 
 const syntax_node *spent_loop(const inquiry *on) {
     const watched_game *game = on->game;
-    const syntax_node *loop = outer_loop(game->seconds.items[last_second_of(game)].first->node);
+    const watched_second *second = LIST_END(&game->seconds) - 1;
+    const syntax_node *loop = loop_playing(second, true);
+    if (!IS(loop, COUNTED)) loop = outer_loop(second->first->node);
     if (!IS(loop, COUNTED)) return NULL;
     FOR_EACH_EVENT(event, game, last_second_of(game))
         if (event->kind == EVENT_STEP && leaves(event->node, loop)) return NULL;
     const trace_event *last = last_step(&game->recording);
-    return !node_contains(loop, last->node) || game->got.kind == OUTCOME_NO_ANSWER ? loop : NULL;
+    return !runs_within(last, loop) || game->got.kind == OUTCOME_NO_ANSWER ? loop : NULL;
+}
+
+/* A loop over the turns plays up to each, and nothing plays on after the last. */
+game_departure depart_at_last_turn(const inquiry *on) {
+    const watched_game *game = on->game;
+    const watched_second *last = LIST_END(&game->seconds) - 1;
+    const syntax_node *legs = loop_playing(last, true);
+    if (game->moves != last_turn_of(game) || game->moves >= game->right.last_second ||
+        legs == loop_playing(last, false))
+        return (game_departure){0};
+    const trace_event *after = NULL;
+    for (const trace_event *step = last->first; step < game->recording.end; step++) {
+        if (step->kind != EVENT_STEP) continue;
+        if (!after && !runs_within(step, legs)) after = step;
+        bool plays_on =
+            after && (ANCESTOR(step->node, LOOP) || (step->step && step->step >= after));
+        if (plays_on || leaves(step->node, legs)) return (game_departure){0};
+    }
+    game_departure found = departure_at(DEPARTS_LAST_TURN, game->moves, NULL);
+    found.reason = reason_at(on, legs, REASON_LOOP_END);
+    found.origin = reason_at(on, after ? after->node : NULL, REASON_AFTER_LOOP);
+    return found;
 }
 
 bool moves_before_testing(const watched_program *program) {

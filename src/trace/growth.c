@@ -101,6 +101,19 @@ static game_departure depart_by_extra(const inquiry *on, const body_store *store
     return (game_departure){0};
 }
 
+/* A later event of the second by which the store gains a cell that the snake is not on. */
+static const trace_event *find_stray_gain(const body_store *store, const watched_game *game,
+                                          long second, const trace_event *after) {
+    observed_body body;
+    if (!body_at(store, game, game->seconds.items[second].last, &body)) return NULL;
+    for (uint32_t i = 0; i < body.length; i++)
+        FOR_EACH_EVENT(event, game, second)
+            if (event > after && !right_holds(game, second, body.cells[i]) &&
+                event_adds(store, game, event, body.cells[i]))
+                return event;
+    return NULL;
+}
+
 /* A meal at which the store loses a cell, and does not make up for it in the next second. */
 static game_departure depart_by_meal(const inquiry *on, const body_store *store, long meal,
                                      long second) {
@@ -109,6 +122,7 @@ static game_departure depart_by_meal(const inquiry *on, const body_store *store,
     const trace_event *loss =
         right_frame(game, meal)->ate ? find_loss(store, game, meal, &lost) : NULL;
     if (!loss || !right_holds(game, meal, lost) ||
+        store_holds(store, game, game->seconds.items[meal].last, lost) ||
         (meal + 1 < second && !right_frame(game, meal + 1)->ate &&
          !find_loss(store, game, meal + 1, &next)))
         return (game_departure){0};
@@ -119,6 +133,8 @@ static game_departure depart_by_meal(const inquiry *on, const body_store *store,
         blame_apple_test(on, &found, guard);
     else
         blame_change(on, &found, loss);
+    const trace_event *gain = find_stray_gain(store, game, meal, loss);
+    if (gain) found.origin = reason_from(on, gain->writer, REASON_STRAY_CELL);
     return found;
 }
 

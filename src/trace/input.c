@@ -1,6 +1,7 @@
 #include "trace/input.h"
 
 #include "trace/blame.h"
+#include "trace/body.h"
 
 #include <stdlib.h>
 
@@ -47,7 +48,10 @@ static bool is_used_in_play(const watched_program *program, const syntax_node *v
     FOR_EACH_GAME(game, program)
         for (const trace_event *event = game->seconds.items->last; event < game->recording.end;
              event++)
-            if (event->kind == EVENT_STEP && own_mention(event->node, variable)) return true;
+            if (event->kind == EVENT_STEP &&
+                (own_mention(event->node, variable) ||
+                 (event->step && own_mention(event->step->node, variable))))
+                return true;
     return false;
 }
 
@@ -57,6 +61,44 @@ const syntax_node *find_input(const watched_program *program, input_part part) {
             is_used_in_play(program, variable))
             return variable;
     return NULL;
+}
+
+/* For a grid, `empty` is what a cell without one holds. */
+static bool lists_apple(const watched_game *game, const body_store *store, baem_cell cell,
+                        const char *empty) {
+    const trace_event *start = game->seconds.items->last;
+    const char *value = grid_value(store, game, start, cell);
+    return value_is_atom(empty) ? value_is_atom(value) && !values_equal(value, empty)
+                                : store_holds(store, game, start, cell);
+}
+
+/* How many more of the apples it has as they are than mirrored. */
+static long count_by_row(const watched_program *program, const body_store *store) {
+    const watched_game *plain = program->games;
+    const char *empty = grid_value(store, plain, plain->seconds.items->last, (baem_cell){2, 2});
+    long balance = 0;
+    FOR_EACH_GAME(game, program) {
+        for (long i = 0; i < count_of(game, INPUT_APPLES); i++) {
+            baem_cell apple = game->right.game->apples[i];
+            balance += lists_apple(game, store, apple, empty) -
+                       lists_apple(game, store, (baem_cell){apple.column, apple.row}, empty);
+        }
+    }
+    return balance;
+}
+
+bool keeps_apples_by_row(const watched_program *program, baem_cell origin) {
+    enum { CLEAR = 8 };
+    bool does = false;
+    FOR_EACH_NODE(variable, program->code->tree.root) {
+        if (!IS(variable, DECLARED) || !value_is_list(value_at_start(program->games, variable)))
+            continue;
+        long balance = count_by_row(
+            program, &(body_store){.slot = {.variable = variable}, .coding = {.origin = origin}});
+        if (balance < -CLEAR) return false;
+        does |= balance > CLEAR;
+    }
+    return does;
 }
 
 bool is_turn_count(const watched_program *program, const syntax_node *variable) {

@@ -13,6 +13,9 @@ const syntax_node *storing_of(const watched_program *program, const syntax_node 
 /* The first variable for which there is one, or NULL. */
 const syntax_node *find_input(const watched_program *program, input_part part);
 
+/* Whether a grid or a list has the apples with the row first, counted from `origin`. */
+bool keeps_apples_by_row(const watched_program *program, baem_cell origin);
+
 /* Whether it is the number of turns in every game without apples. */
 bool is_turn_count(const watched_program *program, const syntax_node *variable);
 

@@ -43,7 +43,8 @@ game_departure depart_by_standstill(const inquiry *on);
 /* In endings.c: the test that ends a game too early, and the one that should have ended it. */
 const trace_event *ending_test(const inquiry *on);
 const trace_event *missed_test(const inquiry *on, bool *has_held);
-const syntax_node *passed_exit(const inquiry *on, long second);
+const trace_event *passed_exit(const inquiry *on, long second);
+game_departure depart_at_last_turn(const inquiry *on);
 const syntax_node *spent_loop(const inquiry *on);
 bool moves_before_testing(const watched_program *program);
 game_departure depart_at_once(const inquiry *on);

@@ -39,11 +39,13 @@ static bool calls_own_function(const syntax_node *code) {
     return false;
 }
 
-/* One that clears, shifts or prints a board would use up the steps, so it counts as one. */
+/* One that clears, shifts or prints a board would use up the steps, so it counts as one. One
+ * that reads or parses the input does not. */
 static bool is_plain_loop(const learner_code *code, const syntax_node *node) {
     return IS(node, COUNTED) &&
            !node_first_within(node, SHAPES(BRANCH, JUMP) | SHAPES(RETURN, CASE)) &&
-           !node_mention(node, code->language->read_words) && !calls_own_function(node);
+           !node_mention(node, code->language->read_words) &&
+           !node_mention(node, WORDS("split", "parseInt", "Number")) && !calls_own_function(node);
 }
 
 /* Whether all within it is left as it is. */
@@ -89,6 +91,13 @@ static void put_probe(probe_writer *writer, const syntax_node *statement) {
         buffer_puts(&writer->text, tree->grammar->indents ? "; " : " ");
 }
 
+/* Whether a field points to another of its own struct. */
+static bool is_link(const syntax_node *field, const syntax_node *class) {
+    const syntax_node *tag = CHILD(class, DECLARED), *declaration = typed_declaration(field);
+    return tag && declaration && IS(field, DECLARED) && node_is(field->previous, "*") &&
+           code_reads(CHILD(declaration, TYPING), tag);
+}
+
 /* The statements that show a struct's fields, each of which `prefix` leads to. */
 static void put_fields(probe_writer *writer, const syntax_node *class, const char *prefix) {
     const char *comma = "";
@@ -96,7 +105,7 @@ static void put_fields(probe_writer *writer, const syntax_node *class, const cha
     FOR_EACH_NODE(field, class) {
         if (!IS(field, FIELD) || !IS(field, DECLARED) || ANCESTOR(field, CLASS) != class ||
             !typed_declaration(field) || dimensions_of(field) > 2 ||
-            ANCESTOR(field, FUNCTION) > class)
+            ANCESTOR(field, FUNCTION) > class || is_link(field, class))
             continue;
         buffer_printf(&writer->text, "baem_text(\"%s%.*s: \"), BAEM_%d(%s%.*s); ", comma,
                       SPELLING(field), dimensions_of(field), prefix, SPELLING(field));
@@ -115,7 +124,18 @@ static void put_c_struct(probe_writer *writer, const syntax_node *class) {
                   "\nstatic void baem_put_%td(const void *baem_at) { const %s *baem_it = baem_at; ",
                   number, type);
     put_fields(writer, class, "baem_it->");
-    buffer_printf(&writer->structs, " %s: baem_put_%td,", type, number);
+    const syntax_node *link = class;
+    while (link < class->end && !(IS(link, FIELD) && is_link(link, class))) link++;
+    buffer_printf(&writer->text,
+                  "\nstatic void baem_follow_%td(const void *baem_at) { %s(*(void *const "
+                  "*)baem_at, baem_put_%td, sizeof(%s), ",
+                  number, link < class->end ? "baem_chain" : "baem_block", number, type);
+    if (link < class->end)
+        buffer_printf(&writer->text, "__builtin_offsetof(%s, %.*s)); }", type, SPELLING(link));
+    else
+        buffer_puts(&writer->text, "1); }");
+    buffer_printf(&writer->structs, " %s: baem_put_%td, %s *: baem_follow_%td,", type, number, type,
+                  number);
     buffer_printf(&writer->text, "\n#undef BAEM_STRUCTS\n#define BAEM_STRUCTS%s\n",
                   buffer_text(&writer->structs));
     free(type);

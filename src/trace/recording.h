@@ -5,6 +5,8 @@
 #include "lang/code.h"
 #include "trace/value.h"
 
+#include <string.h>
+
 typedef enum {
     EVENT_STEP = 's',    /* a statement is about to run */
     EVENT_CHANGE = '=',  /* a declared variable has a new value, as seen before the next step */
@@ -38,6 +40,11 @@ typedef struct {
     int depth;
     long path[MAX_SLOT_DEPTH]; /* indexes of items */
 } value_slot;
+
+static inline bool slots_equal(const value_slot *a, const value_slot *b) {
+    return a->variable == b->variable && a->depth == b->depth &&
+           memcmp(a->path, b->path, (size_t)a->depth * sizeof *a->path) == 0;
+}
 
 /* Of the variable's whole value. */
 const char *slot_part(const value_slot *slot, const char *whole);

@@ -136,15 +136,15 @@ static const value_slot *find_clock(const watched_program *program) {
 static long rate_tail(const watched_program *program, const cell_slots *pair) {
     long telling = 0;
     FOR_EACH_GAME(game, program) {
-        long k = 1;
+        long k = 1, first_turn = game->right.game->turn_count
+                                     ? (long)game->right.game->turns->second
+                                     : game->trusted;
         baem_cell cell;
         for (; k <= game->trusted && cell_in(game, pair, game->seconds.items[k].last, &cell) &&
                cell_equals(cell, right_tail(game, k));
              k++)
             telling += right_frame(game, k)->length > 1;
-        if (k <= MIN(game->trusted, game->right.game->turns[0].second) &&
-            right_frame(game, k)->length == 1)
-            return 0;
+        if (k <= MIN(game->trusted, first_turn) && right_frame(game, k)->length == 1) return 0;
     }
     return telling;
 }
@@ -203,15 +203,9 @@ static length_role find_length(const watched_program *program) {
 static const body_store *find_body(const watched_program *program, const program_roles *roles) {
     const body_store *best = NULL;
     long most = -1;
-    for (const body_store *store = roles->stores; store < roles->stores + roles->store_count;
-         store++) {
-        long right = 0;
-        observed_body body;
-        FOR_EACH_GAME(game, program)
-            for (long k = 1; k <= game->trusted; k++)
-                right += body_at(store, game, game->seconds.items[k].last, &body) &&
-                         is_right_body(game, k, &body);
-        if (right > most) best = store, most = right;
+    for (size_t i = 0; i < roles->store_count; i++) {
+        long right = count_right_bodies(program, &roles->stores[i]);
+        if (right > most) best = &roles->stores[i], most = right;
     }
     return best;
 }

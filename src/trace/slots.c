@@ -38,7 +38,7 @@ static bool same_owner(const value_slot *a, const value_slot *b, int depth) {
 static void add_slots(watched_program *program, value_slot slot, const char *value) {
     if (value_is_atom(value)) {
         for (size_t i = 0; i < program->slots.count; i++)
-            if (same_owner(&program->slots.items[i], &slot, slot.depth)) return;
+            if (slots_equal(&program->slots.items[i], &slot)) return;
         if (program->slots.count < MAX_SLOTS) LIST_ADD(&program->slots, slot);
     }
     const char *first = first_entry(value);

@@ -4,6 +4,7 @@
 #include "trace/input.h"
 #include "trace/variables.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 static const trace_event *find_turning(const inquiry *on, const value_slot *heading,
@@ -49,6 +50,19 @@ static bool belies_its_operands(const trace_event *test) {
            test_held(test) == node_is(right->previous, "!=");
 }
 
+/* Whether it compares D or L with a text that is no letter, such as one with a line's end. */
+static bool tests_no_letter(const trace_event *test) {
+    const syntax_node *letter = CHILD(test->node, STRING);
+    const char *value = test[-1].value;
+    if (!letter || letter->length != 3 || !strchr("DL", letter->at[1]) ||
+        test[-1].kind != EVENT_OPERAND)
+        return false;
+    size_t length = value_length(value);
+    return length > 2 && strchr("\"'", *value) &&
+           (length == 3 ? !isalpha((unsigned char)value[1])
+                        : strchr("DL", value[1]) && !isalpha((unsigned char)value[2]));
+}
+
 static void blame_wrong_turn(const inquiry *on, game_departure *found, const trace_event *mover,
                              const trace_event *since) {
     const value_slot *heading = on->roles->heading;
@@ -61,8 +75,8 @@ static void blame_wrong_turn(const inquiry *on, game_departure *found, const tra
     const trace_event *source = mover ? source_of(on->program, mover, since) : NULL;
     const syntax_node *steps = mover ? table_in(on, mover, NULL, NULL) : NULL;
     if (!steps && source) steps = table_in(on, source, NULL, NULL);
-    found->reason =
-        reason_from(on, guard && belies_its_operands(guard) ? guard : maker, REASON_WRITE);
+    bool is_misled = guard && (belies_its_operands(guard) || tests_no_letter(guard));
+    found->reason = reason_from(on, is_misled ? guard : maker, REASON_WRITE);
     /* No turn of a quarter goes back, aside by two, or straight on. */
     baem_cell before = on->game->seconds.items[found->second].head,
               back = on->game->seconds.items[MAX(found->second - 1, 0)].head;
@@ -117,6 +131,7 @@ static void blame_input(const inquiry *on, game_departure *found, const trace_ev
         const char *value = variable ? value_at_start(on->game, variable) : NULL;
         const syntax_node *storing = value ? storing_of(on->program, variable, INPUT_TURNS) : NULL;
         const baem_turn *lost = storing ? lost_turn(on->program, on->game, variable) : NULL;
+        if (storing && tests_no_letter(test)) found->origin = reason_at(on, storing, REASON_INPUT);
         long count, due = lost ? (long)lost->second : (long)on->game->right.game->turn_count;
         if (!lost &&
             !(value_number(value, &count) && count != due && is_turn_count(on->program, variable)))
@@ -145,12 +160,29 @@ static void blame_missed_turn(const inquiry *on, game_departure *found, const tr
     bool has_run = hindrance && hindrance->kind == EVENT_STEP && code_writes(hindrance->node, name);
     found->reason =
         reason_from(on, has_run ? maker_of(on->game, hindrance) : hindrance, REASON_IN_VAIN);
-    const syntax_node *loop = ANCESTOR(now->first->node->parent, LOOP);
-    if (!hindrance && IS(loop, COUNTED) && loop != outer_loop(loop) && turnings.count &&
-        !code_writes(loop, name))
+    const syntax_node *loop = loop_playing(now, false);
+    if (!hindrance && IS(loop, COUNTED) && loop != loop_playing(now, true) && turnings.count &&
+        !may_run(loop, &turnings))
         found->reason = reason_at(on, loop, REASON_LOOP_GOES_ON);
     free(turnings.items);
     blame_input(on, found, hindrance);
+}
+
+/* A first step goes back to what it is looked up by. */
+static void blame_step(const inquiry *on, game_departure *found, const trace_event *mover) {
+    const trace_event *since = on->game->seconds.items[found->second].first;
+    const syntax_node *key = found->second == 1 ? FIRST_WITHIN(mover->node, SUBSCRIPT) : NULL;
+    found->reason = reason_from(on, mover, REASON_WRITE);
+    found->origin = reason_from(on, source_of(on->program, mover, since), REASON_VALUE);
+    for (const trace_event *step = mover - 1;
+         node_has(key, SHAPES(NAME, MEMBER)) && step >= on->game->recording.events; step--) {
+        if (step->kind != EVENT_STEP || FIRST_WITHIN(step->node, BODY) ||
+            !code_writes(step->node, key->end - 1))
+            continue;
+        found->origin = ANCESTOR(step->node, LOOP) ? reason_from(on, step, REASON_VALUE)
+                                                   : reason_at(on, step->node, REASON_START);
+        break;
+    }
 }
 
 static departure_kind kind_of_wrong_move(const inquiry *on, long second, const char *was,
@@ -197,9 +229,7 @@ game_departure depart_by_head(const inquiry *on, long second) {
         blame_wrong_turn(on, &found, mover, since);
     } else {
         tell_cell_slots(on, on->program->head, now->last, found.facts);
-        found.reason = reason_from(on, mover, REASON_WRITE);
-        if (mover)
-            found.origin = reason_from(on, source_of(on->program, mover, now->first), REASON_VALUE);
+        if (mover) blame_step(on, &found, mover);
     }
     return found;
 }

@@ -70,18 +70,16 @@ static long rate_store(const watched_program *program, body_store *store) {
                : hits;
 }
 
-/* Time stamps look like marks where the games are short, so a window comes first. */
 static long try_coding(const watched_program *program, body_store *store) {
     const watched_game *plain = program->games;
     if (store->is_grid) {
         store->empty = grid_value(store, plain, plain->seconds.items->last, (baem_cell){2, 2});
         if (!value_is_atom(store->empty)) return 0;
-        return fit_window(program, store) || learn_marks(program, store)
+        return learn_marks(program, store) || fit_window(program, store)
                    ? rate_store(program, store)
                    : 0;
     }
-    long rating =
-        !store->columns.variable && ever_grows(program, store) ? rate_store(program, store) : 0;
+    long rating = ever_grows(program, store) ? rate_store(program, store) : 0;
     return !rating && fit_window(program, store) ? rate_store(program, store) : rating;
 }
 
@@ -116,6 +114,24 @@ static bool is_lively(const watched_program *program, const value_slot *slot) {
     return false;
 }
 
+static bool is_chain(const watched_program *program, const body_store *store) {
+    return !store->is_grid && !store->window.step &&
+           node_is(slot_name(program, &store->slot)->previous, "*");
+}
+
+/* Each pointer into a linked list shows some of it, so only the best of them counts. */
+static size_t add_store(const watched_program *program, body_store *stores, size_t count,
+                        const body_store *store) {
+    for (size_t i = 0; i < count && is_chain(program, store); i++) {
+        if (!is_chain(program, &stores[i])) continue;
+        if (count_right_bodies(program, store) > count_right_bodies(program, &stores[i]))
+            stores[i] = *store;
+        return count;
+    }
+    stores[count] = *store;
+    return count + 1;
+}
+
 size_t find_stores(const watched_program *program, body_store stores[MAX_STORES]) {
     size_t count = 0;
     const watched_game *plain = program->games;
@@ -130,11 +146,12 @@ size_t find_stores(const watched_program *program, body_store stores[MAX_STORES]
         for (long field = -1;
              field < (*change->value == '{' ? MAX_FIELDS : 0) && count < MAX_STORES; field++) {
             value_slot slot = {variable, field >= 0, {MAX(field, 0)}};
+            body_store store;
             if (!is_lively(program, &slot)) continue;
-            if (try_store(program, (body_store){.slot = slot}, &stores[count]) ||
+            if (try_store(program, (body_store){.slot = slot}, &store) ||
                 (rows.variable &&
-                 try_store(program, (body_store){.slot = rows, .columns = slot}, &stores[count])))
-                count++;
+                 try_store(program, (body_store){.slot = rows, .columns = slot}, &store)))
+                count = add_store(program, stores, count, &store);
             else
                 rows = slot;
         }

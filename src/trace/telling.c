@@ -73,9 +73,13 @@ static void add_variables(const inquiry *on, const syntax_node *code, const trac
             ANCESTOR(name, STATEMENT) != step->node ||
             ANCESTOR(name, SCOPE) != ANCESTOR(step->node, SCOPE))
             continue;
-        const char *value = value_of(on->program, on->game, name, step);
-        bool is_indexed = IS(name->parent, INDEX) && name == name->parent + 1;
-        if (!is_indexed) add_fact(facts, name->at, name->length, value);
+        /* Of an object, only the field that is used. */
+        const syntax_node *used = name;
+        while (IS(used->parent, MEMBER) && value_of(on->program, on->game, used->parent, step))
+            used = used->parent;
+        bool is_indexed = IS(used->parent, INDEX) && used == used->parent + 1;
+        if (!is_indexed && !is_written(used))
+            add_fact(facts, used->at, used->length, value_of(on->program, on->game, used, step));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "syntax/names.h"
 #include "syntax/statements.h"
+#include "trace/input.h"
 #include "trace/probes.h"
 
 enum { MAX_POSITIONS = 120, MIN_SECONDS_FOLLOWED = 24 /* in all games together */ };
@@ -75,20 +76,32 @@ static const cell_slots *find_follower(const watched_program *program) {
     return best;
 }
 
-/* How often a loop or a function starts between one move and the next, when the move is within it.
- */
+/* How often a loop or a function starts between one move and the next that is within it. */
 typedef struct {
     int moves, once, never;
+    int late; /* games whose first move comes before it has started */
 } round_count;
 
 static bool starts_once_a_move(round_count count) {
-    return count.moves && 2 * count.once >= count.moves && 10 * count.never <= count.moves;
+    return count.moves && 2 * count.once >= count.moves && 4 * count.never <= count.moves &&
+           count.late < 3;
 }
 
-/* Counts for all that the move is within, and returns the outermost that qualifies so far. */
-static const syntax_node *count_rounds(const watched_program *program, round_count *counts,
-                                       bool is_counting, const trace_event *since,
-                                       const trace_event *move) {
+static void count_starts(round_count *count, const syntax_node *first, const trace_event *since,
+                         const trace_event *move) {
+    int starts = 0;
+    for (const trace_event *event = since; event < move; event++)
+        starts += event->kind == EVENT_STEP && event->node == first;
+    count->moves++;
+    count->once += starts == 1;
+    count->never += !starts;
+    count->late += !starts && !since->step;
+}
+
+/* Of the loops and functions that a move is within, the first statement of the outermost that
+ * starts once a move. If `since` is given, this move is first counted for each. */
+static const syntax_node *round_of(const watched_program *program, round_count *counts,
+                                   const trace_event *since, const trace_event *move) {
     const syntax_node *outermost = NULL;
     for (const trace_event *step = move->step; step; step = step->step) {
         for (const syntax_node *owner = step->node; owner;
@@ -97,12 +110,7 @@ static const syntax_node *count_rounds(const watched_program *program, round_cou
                 node_has(owner, SHAPES(LOOP, FUNCTION)) ? first_probed(program->code, owner) : NULL;
             if (!first) continue;
             round_count *count = &counts[first - program->code->tree.root];
-            int starts = 0;
-            for (const trace_event *event = since; is_counting && event < move; event++)
-                starts += event->kind == EVENT_STEP && event->node == first;
-            if (is_counting)
-                *count = (round_count){count->moves + 1, count->once + (starts == 1),
-                                       count->never + !starts};
+            if (since) count_starts(count, first, since, move);
             if (starts_once_a_move(*count)) outermost = first;
         }
     }
@@ -127,9 +135,9 @@ static void find_rounds(watched_program *program, const cell_slots *follower) {
             for (size_t i = start;
                  i < count && (i == start || cell_distance(at[i - 1].cell, at[i].cell) == 1); i++) {
                 if (is_read_in(program, at[i].event)) continue;
-                const syntax_node *first = count_rounds(
-                    program, counts, is_counting,
-                    i == start ? game->recording.events : at[i - 1].event, at[i].event);
+                const trace_event *since = i == start ? game->recording.events : at[i - 1].event;
+                const syntax_node *first =
+                    round_of(program, counts, is_counting ? since : NULL, at[i].event);
                 if (first && !is_counting) program->starts_round[first - root] = true;
             }
         }
@@ -218,23 +226,43 @@ static bool is_loop_variable(const syntax_node *variable) {
     return IS(ANCESTOR(variable, STATEMENT), COUNTED) && !is_assigned(variable);
 }
 
+/* The same two numbers, with the row as the column. */
+static const cell_slots *mirror_of(const watched_program *program, const cell_slots *pair) {
+    FOR_EACH_PAIR(other, program)
+    if (!pair->coding.stride && slots_equal(&other->row, &pair->column) &&
+        slots_equal(&other->column, &pair->row) &&
+        cell_equals(other->coding.origin, pair->coding.origin))
+        return other;
+    return NULL;
+}
+
+/* Along the first row, any counter looks like a column. So the head must also turn rightly, or else
+ * be written as a cell. If that is the wrong way round, the snake may be starting downwards. */
+static const cell_slots *as_head(const watched_program *program, const cell_slots *pair,
+                                 int right_turns) {
+    enum { ENOUGH_TURNS = 4 };
+    if (right_turns >= ENOUGH_TURNS) return pair;
+    if (is_skewed(pair)) return right_turns ? pair : NULL;
+    if (is_written_as_cell(pair)) return pair;
+    const cell_slots *mirror = mirror_of(program, pair);
+    if (!mirror || !is_written_as_cell(mirror)) return right_turns ? pair : NULL;
+    return keeps_apples_by_row(program, pair->coding.origin) ? mirror : NULL;
+}
+
 static const cell_slots *find_head(watched_program *program) {
     const cell_slots *best = NULL;
     long most = 4L * MIN_SECONDS_FOLLOWED;
     FOR_EACH_PAIR(pair, program) {
-        long total = 0;
-        bool has_turned = false;
+        long total = -pair->row.depth - is_skewed(pair);
+        int right_turns = 0;
         if (is_loop_variable(pair->row.variable)) continue;
         FOR_EACH_GAME(game, program) {
             if (game - program->games == 4 && total <= 0) break;
             total += cut_into_seconds(program, game, pair, true);
-            has_turned |= game->trusted && right_frame(game, game->trusted)->head.row > 1;
+            right_turns += game->trusted && right_frame(game, game->trusted)->head.row > 1;
         }
-        /* Along the first row, any counter looks like a column. */
-
-        total -= pair->row.depth + is_skewed(pair);
-        if (total > most && (has_turned || (!is_skewed(pair) && is_written_as_cell(pair))))
-            best = pair, most = total;
+        const cell_slots *head = total > most ? as_head(program, pair, right_turns) : NULL;
+        if (head) best = head, most = total;
     }
     return best;
 }
@@ -259,7 +287,8 @@ static int find_lag(const watched_program *program) {
 }
 
 /* If it gets games right in which it is not seen to play as long, some moves are made under other
- * names. The first game shows by how much its answers are off in any case. */
+ * names. The first game shows by how much its answers are off in any case, and those after the last
+ * turn may be worked out. */
 static bool explains_right_answers(const watched_program *program) {
     const watched_game *plain = program->games;
     long error =
@@ -269,7 +298,7 @@ static bool explains_right_answers(const watched_program *program) {
         long right = (long)game->right.last_second, unseen = right - last_second_of(game);
         if (!outcome_is_answer(game->got, right)) continue;
         passing++;
-        unexplained += labs(unseen) > 1 && unseen != error;
+        unexplained += labs(unseen) > 1 && unseen != error && game->moves != last_turn_of(game);
     }
     return unexplained < 3 || 3 * unexplained < passing;
 }

@@ -103,6 +103,11 @@ static inline baem_cell right_tail(const watched_game *game, long second) {
     return replay_segment(&game->right, frame, frame->length - 1);
 }
 
+static inline long last_turn_of(const watched_game *game) {
+    const baem_game *given = game->right.game;
+    return given->turn_count ? (long)given->turns[given->turn_count - 1].second : 0;
+}
+
 /* The one that an event is in. */
 long second_of(const watched_game *game, const trace_event *event);
 

@@ -31,7 +31,7 @@ static long count_hits(const watched_program *program, body_store store, counter
 static bool fit_head(const watched_program *program, body_store *store) {
     long most = 0, seconds = 0;
     FOR_EACH_GAME(game, program) seconds += game->trusted;
-    for (size_t i = 0; i <= program->slots.count; i++) {
+    for (size_t i = store->is_grid; i <= program->slots.count; i++) {
         const value_slot *slot = i ? &program->slots.items[i - 1] : NULL;
         for (counter head = {slot, -1}; head.offset <= 1 && (!slot || slot->depth < 2);
              head.offset++) {

@@ -39,6 +39,10 @@ static void add_reason(report_outline *outline, const departure_reason *reason) 
                                            [REASON_INPUT] = MSG_REASON_INPUT,
                                            [REASON_UNCHANGED] = MSG_REASON_UNCHANGED,
                                            [REASON_OTHER_LOOP] = MSG_REASON_OTHER_LOOP,
+
+                                           [REASON_STRAY_CELL] = MSG_REASON_STRAY_CELL,
+                                           [REASON_AFTER_LOOP] = MSG_REASON_AFTER_LOOP,
+                                           [REASON_RESULT] = MSG_REASON_RESULT,
                                            [REASON_PRINT] = MSG_REASON_PRINT};
     if (!reason->kind) return;
     text_writer out = outline_sentence(outline, ROLE_DEPARTURE);

@@ -28,6 +28,7 @@ static message_id step_for_departure(const game_departure *departure) {
     case DEPARTS_CLOCK: return MSG_NEXT_CLOCK;
     case DEPARTS_AT_ONCE:
     case DEPARTS_EARLY_DEATH: return MSG_NEXT_ENDS_EARLY;
+    case DEPARTS_LAST_TURN: return MSG_NEXT_PLAY_ON;
     case DEPARTS_MISSED_WALL: return MSG_NEXT_WALL;
     case DEPARTS_MISSED_BITE: return MSG_NEXT_BITE;
     case DEPARTS_PLAYED_PAST: return MSG_NEXT_LEAVE;
