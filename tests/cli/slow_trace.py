@@ -5,8 +5,9 @@ import io
 import random
 import re
 import sys
+from collections import deque
 
-from checking import SAMPLES, edited
+from checking import SAMPLES, edited, line_of, right
 from mutation import mutants_of
 from test_trace import TraceTest
 
@@ -19,9 +20,9 @@ class Endless(BaseException):
     pass
 
 
-def run(source, game):
-    """What a program prints, and for each line the variables that it began with, each time."""
-    seen, out, left = {}, io.StringIO(), iter(range(20000))
+def run(source, game, look=lambda frame: None):
+    """What a program prints. `look` is given its frame before each line."""
+    out, left = io.StringIO(), iter(range(20000))
 
     def watch(frame, event, _):
         if frame.f_code.co_filename != "mutant":
@@ -29,9 +30,7 @@ def run(source, game):
         if next(left, None) is None:
             raise Endless
         if event == "line":
-            variables = {**frame.f_globals, **frame.f_locals}
-            plain = {name: v for name, v in variables.items() if isinstance(v, (int, str))}
-            seen.setdefault(frame.f_lineno, []).append(plain)
+            look(frame)
         return watch
 
     streams = sys.stdin, sys.stdout
@@ -44,16 +43,58 @@ def run(source, game):
     finally:
         sys.settrace(None)
         sys.stdin, sys.stdout = streams
-    return out.getvalue(), seen
+    return out.getvalue()
+
+
+def ever_has(source, game, line, facts):
+    """Whether the line, or any for None, once begins with each expression at its value."""
+    seen = []
+
+    def look(frame):
+        if line not in (None, frame.f_lineno):
+            return
+        scope = {**frame.f_globals, **frame.f_locals}
+        for code, value in facts:
+            try:
+                had = eval(code, copy_of(scope) if "(" in code else scope)
+            except Exception:
+                return
+            if (list(had) if isinstance(had, deque) else had) != value:
+                return
+        seen.append(frame.f_lineno)
+
+    run(source, game, look)
+    return bool(seen)
+
+
+def copy_of(scope):
+    """For a call that may change its list."""
+    return {name: v.copy() if isinstance(v, (list, deque)) else v for name, v in scope.items()}
+
+
+def values_told(text):
+    """Each line, or None, with the expressions that are said to have some values there."""
+    for line, told in re.findall(
+        r"Line (\d+) (?:(?!Line ).)*?(?:There|Just before it), (`.*?)\.(?: |$)", text
+    ):
+        pairs = re.findall(r"`([^`]+)` = (.*?)(?=, `|$)", told)
+        # An object's fields are no Python.
+        yield int(line), [(c, ast.literal_eval(v)) for c, v in pairs if not re.match(r"{[a-z]", v)]
+    for name, *values in re.findall(
+        r"`(\w+)` (?:changed from (\S+) to|stayed|ends at) ([^\s,.]+)", text
+    ):
+        for value in filter(None, values):
+            own = f"(self.{name} if 'self' in dir() else {name})"
+            yield None, [(own, ast.literal_eval(value))]
 
 
 def answers_wrongly(source, original):
     """Those that crash at once or never end have little to tell, or take long."""
     try:
-        answers = [run(source, game)[0] for game in GAMES]
+        answers = [run(source, game) for game in GAMES]
     except Endless:
         return False
-    return "crash" not in answers and answers != [run(original, game)[0] for game in GAMES]
+    return "crash" not in answers and answers != [run(original, game) for game in GAMES]
 
 
 class Languages(TraceTest):
@@ -62,11 +103,33 @@ class Languages(TraceTest):
             ("unexplained/tail-follows-head.cpp", "body", 2, "tail", "tail.y += dy[dir]"),
             ("mistakes/tail-never-freed.c", "body", 1, "map", "if (x < 1"),
             ("drafts/tail-left-as-apple.js", "body", 5, "map", "if (cell !== 'A')"),
+            ("mistakes/growth-late.c", "body", 1, "snake", "snake[0] = next"),
             ("unexplained/last-run-frees-the-neck.java", "body", 10, "grid", "grid[nose] = 0"),
         ]:
             with self.subTest(path):
                 snake = self.assert_departs(path, *expected)["own_snake"]
                 self.assertNotEqual(snake["got"], snake["expected"])
+
+    def test_a_linked_list_in_c(self):
+        source = (SAMPLES / "mistakes" / "turns-swapped.c").read_text()
+        source = edited(source, "{0, -1, 0, 1}", "{0, 1, 0, -1}")
+        source = edited(source, "board[old->y][old->x] = 0;", "")
+        source = edited(source, "board[y][x] = 'S';", "board[y][x] = 0;")
+        source = edited(source, "board[ny][nx] == 'S'", "bites(ny, nx)")
+        source = edited(source, "if (!grow) pop();", "if (!grow || count % 2) pop();")
+        bites = """int bites(int y, int x) {
+            for (Node *at = tail; at; at = at->next)
+                if (at->y == y && at->x == x) return 1;
+            return 0;
+        }
+        int main"""
+        self.write("a.c", edited(source, "int main", bites))
+        found, _ = self.departure("a.c", "--reveal", "cause")
+        self.assertIn("so its tail should stay. But `tail` loses (1,1).", found["text"])
+
+    def test_input_that_is_read_in_the_wrong_order(self):
+        path = "unexplained/turn-count-read-before-apples.cpp"
+        self.assert_departs(path, "input", 2, "turns", "&side, &fruits, &turns")
 
     def test_java(self):
         for name, *expected in [
@@ -76,6 +139,35 @@ class Languages(TraceTest):
         ]:
             with self.subTest(name):
                 self.assert_departs(f"unexplained/{name}.java", *expected)
+
+
+class Origins(TraceTest):
+    def test_a_wrong_value_is_followed_back(self):
+        for path, *expected in [
+            ("unexplained/tail-turns-by-clock.py", "body", 3, "tr", "td = (td +"),
+            ("drafts/one-digit-times.py", "input", 1, "info", "info.append"),
+            ("drafts/apple-column-as-given.py", "input", 1, "graph", "graph[a-1][b] = 2"),
+            ("drafts/starts-downward.py", "head", 1, "nx", "d = 1\n"),
+            ("drafts/turn-returns-nothing.py", "crash", 2, "d", "d = turn("),
+        ]:
+            with self.subTest(path):
+                self.assert_departs(path, *expected)
+
+    def test_code_that_is_missing(self):
+        legs, last_leg = right("per_leg.py"), " + [(math.inf, None)]"
+        stops = edited(edited(legs, last_leg, ""), "% 4\n", "% 4\n    return second + 1\n")
+        freeing = "            else:\n                taken.remove(snake.popleft())\n"
+        late = "        while len(snake) > size:\n            taken.remove(snake.popleft())\n"
+        frees_late = edited(legs, freeing, "                size += 1\n" + late)
+        frees_late = edited(frees_late, "    taken = {", "    size = 1\n    taken = {")
+        for source, kind, code, words in [
+            (stops, "early-death", "return second + 1", "lives on after the last turn"),
+            (frees_late, "body", "taken.remove(", "nothing in it does that"),
+        ]:
+            with self.subTest(code):
+                found, _ = self.departure(self.write("a.py", source))
+                self.assertEqual((found["kind"], found["line"]), (kind, line_of(source, code)))
+                self.assertIn(words, found["text"])
 
 
 class NothingFalse(TraceTest):
@@ -90,8 +182,8 @@ class NothingFalse(TraceTest):
                 self.write(f"{path.stem}-{number}.py", edited(source, printing, spoilt))
         for report in self.objects("check", ".", "--match", "*", status=1):
             with self.subTest(report["file"]):
-                found, right = report["departure"], report["counterexample"]["expected"]
-                self.assertEqual((found["kind"], found["second"]), ("answer", right), found["text"])
+                found, due = report["departure"], report["counterexample"]["expected"]
+                self.assertEqual((found["kind"], found["second"]), ("answer", due), found["text"])
 
     def test_each_value_told_of_a_mutant_is_one_that_it_had(self):
         chance, mutants, facts, near = random.Random(1), {}, 0, 0
@@ -107,20 +199,9 @@ class NothingFalse(TraceTest):
             near += any(abs(line - fault) <= 2 for line in report["lines"][:1])
             if not found or report["verdict"] == "TLE":
                 continue
-            seen = run(mutant.source, found["input"])[1]
-            for line, told in re.findall(
-                r"Line (\d+) (?:(?!Line ).)*?(?:There|Just before it), (.*?)\.(?: |$)",
-                found["text"],
-            ):
-                values = re.findall(r"`(\w+)` = (-?\d+|'\w*'|True|False)(?:,|$)", told)
-                had = [
-                    all(
-                        name not in then or then[name] == ast.literal_eval(value)
-                        for name, value in values
-                    )
-                    for then in seen[int(line)]
-                ]
-                self.assertTrue(any(had), (mutant.name, found["text"]))
-                facts += len(values)
+            for line, told in values_told(found["text"]):
+                had = ever_has(mutant.source, found["input"], line, told)
+                self.assertTrue(had, (mutant.name, told, found["text"]))
+                facts += len(told)
         self.assertGreater(facts, len(mutants) / 2)
         self.assertGreaterEqual(near / len(mutants), 0.8)
