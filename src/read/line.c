@@ -1,7 +1,6 @@
 #include "read/line.h"
 
 #include "base/array.h"
-#include "read/plain.h"
 
 #include <string.h>
 
@@ -37,7 +36,9 @@ static size_t space_length(text_span text) {
     static const char *const wide[] = {"\u00A0", "\u1680", "\u202F", "\u205F",  "\u2060",
                                        "\u3000", "\uFEFF", "\xA0",   "\xA1\xA1"};
     if (text.at == text.end) return 0;
+    static const char *const breaks[] = {"<br>", "<br/>", "<br />"}; /* in a Markdown table */
     unsigned char first = (unsigned char)*text.at;
+    if (first == '<') return mark_length(text, breaks, COUNT_OF(breaks));
     if (first < 0x80) return first && first <= ' ';
     if (text.end - text.at >= 3 && memcmp(text.at, "\xE2\x80", 2) == 0 &&
         (unsigned char)text.at[2] <= 0x8F)
@@ -45,14 +46,14 @@ static size_t space_length(text_span text) {
     return mark_length(text, wide, COUNT_OF(wide));
 }
 
-static void skip_spaces(text_span *text) {
+void span_skip_spaces(text_span *text) {
     while (space_length(*text)) text->at += space_length(*text);
 }
 
 /* Skips comment marks, quotes and spaces. */
 static void skip_decoration(text_span *text) {
-    for (skip_spaces(text); text->at < text->end && is_one_of(*text->at, "#/*>\"'`");
-         skip_spaces(text))
+    for (span_skip_spaces(text); text->at < text->end && is_one_of(*text->at, "#/*>\"'`");
+         span_skip_spaces(text))
         text->at++;
 }
 
@@ -90,7 +91,7 @@ static int64_t take_digits(text_span *text) {
 }
 
 static word_kind take_word(text_span *text, int64_t *value) {
-    skip_spaces(text);
+    span_skip_spaces(text);
     if (text->at == text->end) return WORD_NONE;
     bool negative = *text->at == '-' && text->end - text->at > 1 && is_digit(text->at[1]);
     text->at += negative;
@@ -129,7 +130,7 @@ static void classify(text_span *text, text_line *line) {
  * words from three numbers or more up to its last turn, or an empty span. */
 static text_span game_within(text_span text) {
     text_span game = {text.at, text.at};
-    for (int numbers = 0; skip_spaces(&text), text.at < text.end;) {
+    for (int numbers = 0; span_skip_spaces(&text), text.at < text.end;) {
         if (is_digit(*text.at)) {
             if (numbers++ == 0) game.at = game.end = text.at;
             take_digits(&text);
@@ -193,8 +194,8 @@ static text_span without_opening_code(text_span text) {
 }
 
 static void skip_punctuation(text_span *text) {
-    for (skip_spaces(text); text->at < text->end && is_one_of(*text->at, ",.:;-()[]{}\"'");
-         skip_spaces(text))
+    for (span_skip_spaces(text); text->at < text->end && is_one_of(*text->at, ",.:;-()[]{}\"'");
+         span_skip_spaces(text))
         text->at++;
 }
 
@@ -209,14 +210,53 @@ static bool resembles_turn(text_span text) {
     return data_ends(text);
 }
 
-static void parse(text_span text, text_line *line) {
-    skip_spaces(&text);
+static bool ends_with(text_span text, const char *word) {
+    size_t length = strlen(word);
+    if ((size_t)(text.end - text.at) < length) return false;
+    for (const char *at = text.end - length; *word; at++, word++)
+        if ((is_letter(*at) ? *at | 0x20 : *at) != *word) return false;
+    return true;
+}
+
+text_label line_label(text_span text) {
+    /* The last of each is CP949's. */
+    static const char *const inputs[] = {"input", "입력", "반례", "\xC0\xD4\xB7\xC2"};
+    static const char *const outputs[] = {"output", "answer", "expected",        "출력",
+                                          "답",     "결과",   "\xC3\xE2\xB7\xC2"};
+    while (text.end > text.at && is_one_of(text.end[-1], " \t*#0123456789")) text.end--;
+    for (size_t i = 0; i < COUNT_OF(inputs); i++)
+        if (ends_with(text, inputs[i])) return LABEL_INPUT;
+    for (size_t i = 0; i < COUNT_OF(outputs); i++)
+        if (ends_with(text, outputs[i])) return LABEL_OUTPUT;
+    return LABEL_NONE;
+}
+
+/* The number of `Input: 6`, which is a game's first and no answer. Otherwise all of `text`. */
+static text_span without_input_label(text_span text) {
+    static const char *const signs[] = {":", "]", "\uFF1A"};
+    for (text_span rest = text; rest.at < rest.end; rest.at++) {
+        size_t length = mark_length(rest, signs, COUNT_OF(signs));
+        if (!length) continue;
+        if (line_label((text_span){text.at, rest.at}) != LABEL_INPUT) break;
+        rest.at += length;
+        skip_decoration(&rest);
+        text_span number = rest;
+        text_line line;
+        classify(&number, &line);
+        return line.shape == LINE_NUMBER ? rest : text;
+    }
+    return text;
+}
+
+void line_parse(text_span text, text_line *line) {
+    span_skip_spaces(&text);
+    line->states_answer = line->is_in_table = false;
     line->has_hash = text.at < text.end && *text.at == '#';
     skip_decoration(&text);
     text_span rest = text;
     classify(&rest, line);
     if (line->shape == LINE_PROSE) {
-        rest = without_opening_code(text);
+        rest = without_opening_code(without_input_label(text));
         classify(&rest, line);
     }
     if (line->shape == LINE_NONE && text.at < text.end) line->shape = LINE_PROSE;
@@ -227,25 +267,4 @@ static void parse(text_span text, text_line *line) {
     }
     line->is_mistyped_turn = line->shape == LINE_PROSE && resembles_turn(text);
     find_answer(after_last_pointer(rest), line);
-}
-
-static bool read_plain_turn(text_stream *stream, text_line *line) {
-    const char *at = stream->unread.at;
-    if (at) at = plain_turn(at, &line->first, &line->second);
-    if (!at) return false;
-    text_stream_skip(stream, at, 1);
-    line->shape = LINE_TURN;
-    line->number = stream->line_count;
-    return true;
-}
-
-void line_read(text_stream *stream, text_line *line) {
-    line->after_blank = line->has_hash = line->states_answer = line->is_mistyped_turn = false;
-    if (read_plain_turn(stream, line)) return;
-    for (text_span text; text_stream_line(stream, &text); line->after_blank = true) {
-        line->number = stream->line_count;
-        parse(text, line);
-        if (line->shape != LINE_NONE) return;
-    }
-    line->shape = LINE_NONE;
 }

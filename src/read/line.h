@@ -21,11 +21,18 @@ typedef struct {
     int64_t first, second; /* its values, which saturate; a turn's second value is its letter */
     text_span words;
     bool states_answer;
+    bool is_in_table; /* so an answer beside a game's first line is that game's */
     int64_t answer;
 } text_line;
 
-/* Reads the next line that is not blank. */
-void line_read(text_stream *stream, text_line *line);
+/* Sets all but the line's `number` and `after_blank`. */
+void line_parse(text_span text, text_line *line);
+
+/* By its last word, as in `Sample Input 1`. */
+typedef enum { LABEL_NONE, LABEL_INPUT, LABEL_OUTPUT } text_label;
+text_label line_label(text_span text);
+
+void span_skip_spaces(text_span *text);
 
 /* Takes up to `count` words off `words`, as if they had stood on a line of their own. */
 void line_take_words(text_span *words, int count, text_line *line);

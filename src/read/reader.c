@@ -9,7 +9,10 @@ enum { MAX_LONE_NUMBERS = 6 };
 typedef struct {
     text_line lines[MAX_LONE_NUMBERS];
     int count;
-    int since_prose; /* only these can be a header */
+    int since_prose;    /* only these can be a header */
+    int gutter_at;      /* where lines 1, 2, 3... start: a code block's numbers, copied before it */
+    int gutter_count;   /* of those that are still in `lines` */
+    int64_t gutter_end; /* the last of them */
 } lone_numbers;
 
 /* N, K and, when there are no apples, L. Problem 10875 has no K. */
@@ -29,6 +32,11 @@ static bool fail_here(baem_reader *reader, baem_status status, int64_t a, int64_
     return fail(reader, (read_error){status, MAX(reader->line.number, 1), {a, b, c}});
 }
 
+/* In problem 10875 a pair is a whole game, and so no line's number. */
+static bool may_be_numbered(const baem_reader *reader) {
+    return !reader->is_in_game && reader->problem == PROBLEM_3190;
+}
+
 /* The next line. In a one-line game, that is as many words as are due. */
 static inline const text_line *advance(baem_reader *reader, int words_due) {
     if (reader->line_is_held)
@@ -36,7 +44,7 @@ static inline const text_line *advance(baem_reader *reader, int words_due) {
     else if (reader->one_line.at)
         line_take_words(&reader->one_line, words_due, &reader->line);
     else
-        line_read(&reader->stream, &reader->line);
+        line_read(&reader->stream, &reader->columns, may_be_numbered(reader), &reader->line);
     return &reader->line;
 }
 
@@ -53,13 +61,56 @@ static int64_t lone_value(const lone_numbers *lone, int back) {
     return back <= lone->since_prose ? lone->lines[lone->count - back].first : -1;
 }
 
+enum { LEAST_GUTTER = 4 }; /* the lines of the shortest game with a turn */
+
+static bool is_in_gutter(const lone_numbers *lone, int index) {
+    return lone->gutter_end >= LEAST_GUTTER && index >= lone->gutter_at &&
+           index < lone->gutter_at + lone->gutter_count;
+}
+
+/* False if there is no room. A gutter's last numbers may yet prove to be N and K. */
+static bool add_lone_number(lone_numbers *lone, const text_line *line) {
+    if (lone->count == MAX_LONE_NUMBERS) {
+        if (!is_in_gutter(lone, lone->gutter_at)) return false;
+        lone->since_prose -= lone->count - lone->gutter_at <= lone->since_prose;
+        lone->count--;
+        lone->gutter_count--;
+        for (int i = lone->gutter_at; i < lone->count; i++) lone->lines[i] = lone->lines[i + 1];
+    }
+    bool follows = lone->gutter_at + lone->gutter_count == lone->count;
+    if (follows && line->first == lone->gutter_end + 1) {
+        lone->gutter_count++;
+        lone->gutter_end++;
+    } else if (line->first == 1 && lone->gutter_end < LEAST_GUTTER) {
+        lone->gutter_at = lone->count;
+        lone->gutter_end = lone->gutter_count = 1;
+    }
+    lone->lines[lone->count++] = *line;
+    lone->since_prose++;
+    return true;
+}
+
+/* 1, N, 2, K, 3: each line's number stands on a line of its own, where it cannot be told from a
+ * count. */
+static bool has_numbers_between(const lone_numbers *lone) {
+    const text_line *line = lone->lines;
+    return lone->count >= 5 && line[0].first == 1 && line[2].first == 2 && line[4].first == 3;
+}
+
+static bool fail_stray(baem_reader *reader, const lone_numbers *lone, const text_line *line) {
+    bool is_numbered = has_numbers_between(lone);
+    return fail(reader, (read_error){BAEM_STRAY_NUMBERS,
+                                     (is_numbered ? lone->lines : line)->number,
+                                     {is_numbered}});
+}
+
 /* Sets aside the one number that may stand between games. Beside it, `#2` is a title, unless the
  * game's own lines start that way too. */
 static bool keep_spare(baem_reader *reader, const lone_numbers *lone, int count) {
     for (const text_line *line = lone->lines; line < lone->lines + count; line++) {
         if (count > 1 && line->has_hash && !reader->line.has_hash) continue;
-        if (reader->remarks.spare.line)
-            return fail(reader, (read_error){BAEM_STRAY_NUMBERS, line->number, {0}});
+        if (is_in_gutter(lone, (int)(line - lone->lines))) continue;
+        if (reader->remarks.spare.line) return fail_stray(reader, lone, line);
         reader->remarks.spare = number_on(line);
     }
     return true;
@@ -70,6 +121,7 @@ static bool take_header(baem_reader *reader, const lone_numbers *lone, int lengt
     if (length > lone->since_prose) return fail_here(reader, BAEM_STRAY_NUMBERS, 0, 0, 0);
     const text_line *first = &lone->lines[lone->count - length];
     header->size = number_on(first);
+    if (first->is_in_table) keep_first_answer(first, &reader->trailing_answer);
     if (reader->problem == PROBLEM_3190) header->apples = number_on(first + 1);
     if (reader->line.shape != LINE_PAIR) header->turns = number_on(first + length - 1);
     if (reader->game_count && lone->count == length && !first[0].after_blank &&
@@ -125,17 +177,15 @@ static bool find_header(baem_reader *reader, game_header *header) {
         case LINE_PAIR:
             return (has_apples ? header_before_pair : header_on_one_line)(reader, &lone, header);
         case LINE_PROSE:
-            if (lone.since_prose > 1) return fail_here(reader, BAEM_UNREADABLE_LINE, 0, 0, 0);
+            if (lone.since_prose > 1 && !is_in_gutter(&lone, lone.count - 1))
+                return fail_here(reader, BAEM_UNREADABLE_LINE, 0, 0, 0);
             if (line->is_mistyped_turn && reader->game_count && !lone.count)
                 return fail_here(reader, BAEM_SURPLUS_TURN, reader->turn_count, 0, 0);
             lone.since_prose = 0;
             keep_first_answer(line, &reader->remarks.stated);
             break;
         case LINE_NUMBER:
-            if (lone.count == MAX_LONE_NUMBERS)
-                return fail(reader, (read_error){BAEM_STRAY_NUMBERS, lone.lines[1].number, {0}});
-            lone.lines[lone.count++] = *line;
-            lone.since_prose++;
+            if (!add_lone_number(&lone, line)) return fail_stray(reader, &lone, &lone.lines[1]);
             /* A game without apples and turns is all header. */
             if (line->first == 0 && lone.since_prose > 1 + has_apples &&
                 (!has_apples || lone_value(&lone, 2) == 0))
@@ -201,7 +251,8 @@ static bool read_apple_lines(baem_reader *reader, baem_game *game, int64_t count
             status = BAEM_NO_MEMORY;
         if (status != BAEM_OK)
             return fail_here(reader, status, line->first, line->second, game->size);
-        if (!reader->one_line.at) i += read_plain_apples(reader, game, count - i - 1);
+        if (!reader->one_line.at && columns_are_plain(&reader->columns))
+            i += read_plain_apples(reader, game, count - i - 1);
         previous = line->number;
     }
     return true;
@@ -258,6 +309,7 @@ static bool read_turns(baem_reader *reader, baem_game *game, placed_number count
 static bool confirm_end(baem_reader *reader) {
     keep_first_answer(&reader->line, &reader->trailing_answer);
     bool on_one_line = reader->one_line.at;
+    reader->is_in_game = false;
     if (reader->eager && !on_one_line) return true;
     line_shape next = advance(reader, 2)->shape;
     bool broke_off = reader->stream.status != BAEM_OK; /* a break after prose spares this game */
@@ -279,6 +331,7 @@ static bool confirm_end(baem_reader *reader) {
 static bool read_game(baem_reader *reader, baem_game **game) {
     game_header header = {0};
     if (!find_header(reader, &header)) return false;
+    reader->is_in_game = true;
     reader->game_line = header.size.line;
     baem_status status = reader->problem == PROBLEM_3190
                              ? baem_game_new(header.size.value, game)

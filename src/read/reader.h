@@ -3,7 +3,7 @@
 #ifndef BAEM_READ_READER_H
 #define BAEM_READ_READER_H
 
-#include "read/line.h"
+#include "read/columns.h"
 
 typedef enum { PROBLEM_3190, PROBLEM_10875 } problem_id;
 
@@ -29,8 +29,10 @@ typedef struct {
 
 struct baem_reader {
     text_stream stream;
+    text_columns columns;
     problem_id problem;
-    bool eager; /* hand a game out at its last line, without looking for a surplus turn */
+    bool is_in_game; /* past its header, and before its end */
+    bool eager;      /* hand a game out at its last line, without looking for a surplus turn */
     text_line line;
     bool line_is_held;             /* `line` was looked at, and is still to be used */
     text_span one_line;            /* the rest of a game written on one line */

@@ -26,7 +26,9 @@ static message_id message_for(read_error error, problem_id problem) {
     case BAEM_MISSING_TURN: return MSG_MISSING_TURN;
     case BAEM_SURPLUS_TURN: return MSG_SURPLUS_TURN;
     case BAEM_UNREADABLE_LINE: return MSG_UNREADABLE_LINE;
-    case BAEM_STRAY_NUMBERS: return is_3190 ? MSG_STRAY_NUMBERS : MSG_STRAY_NUMBERS_10875;
+    case BAEM_STRAY_NUMBERS:
+        if (error.values[0]) return MSG_LINE_NUMBERS_BETWEEN;
+        return is_3190 ? MSG_STRAY_NUMBERS : MSG_STRAY_NUMBERS_10875;
     case BAEM_NO_GAME: return is_3190 ? MSG_NO_GAME : MSG_NO_GAME_10875;
     case BAEM_TEXT_TOO_LARGE: return MSG_TEXT_TOO_LARGE;
     default: return MSG_NO_MEMORY;

@@ -26,6 +26,11 @@ EXPORT(player_words) char *player_words(locale_id locale) {
 /* Of a very long game, the last seconds. */
 static void put_replay(text_writer out, const baem_game *game, int64_t seconds) {
     int64_t from = MAX(seconds - MAX_REPLAYED_SECONDS, 0);
+    if (from) {
+        put_raw(out, "<p class=\"aside\">");
+        say(out, MSG_APP_REPLAY_IS_CUT, NUMBER(MAX_REPLAYED_SECONDS), NUMBER(from));
+        put_raw(out, "</p>\n");
+    }
     game_replay replay;
     replay_record(&replay, game, MAX(from - 1, 0), seconds);
     game_show show = show_of(&replay, NULL);
@@ -68,6 +73,11 @@ static void put_games(text_writer out, text_writer remarks, text_buffer *plain,
         }
         if (game) {
             result = right_ending(game);
+            if (count == MAX_REPLAYED_GAMES) {
+                put_raw(out, "<p class=\"warning\">");
+                say(out, MSG_APP_NO_MORE_REPLAYS, NUMBER(MAX_REPLAYED_GAMES));
+                put_raw(out, "</p>\n");
+            }
             put_game(out, game, result, count < MAX_REPLAYED_GAMES);
             char *text = must_have(game_to_text(game));
             buffer_printf(plain, "%s\n", text);

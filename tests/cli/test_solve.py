@@ -29,6 +29,15 @@ class Answers(BaemTest):
             self.assertIn("벽에 부딪힙니다", self.baem("--explain", stdin=EIGHT, **how).stdout)
         self.assertIn("알 수 없는 옵션", self.baem("solve", "--no", "--lang=ko", status=2).stderr)
 
+    def test_an_answer_in_a_table_is_checked(self):
+        for rows in ("5\t8\n0\n1\n2 D", "5\n0\n1\n2 D\t8", "5 0 1 2 D\t8"):
+            said = self.baem("solve", stdin=f"입력\t출력\n{rows}\n").stderr
+            self.assertIn("the answer written here is 8, but the true one is 7", said)
+
+    def test_line_numbers_that_cannot_be_read_are_named(self):
+        said = self.baem("solve", stdin=game("1/5/2/0/3/1/4/2 D"), status=2).stderr
+        self.assertIn("<stdin>:1: from here on every other line", said)
+
     def test_problem_10875(self):
         games = game("3/4/2 L/2 L/1 L/5 R//3/3/2 L/4 L/4 R//100000000/0")
         endings = self.objects("solve", "--problem", "10875", stdin=games)

@@ -197,6 +197,22 @@ test("the other views, on a phone and in Korean by the browser's setting", async
     await page.locator("#pasted").fill("4\n0\n2\n2 D\n1 D\n");
     await page.getByRole("alert").getByText("입력:5:").waitFor();
     assert.doesNotMatch(await page.locator(".remarks").innerText(), /--/, "it has no options");
+    const markedLine = () => page.locator("#pasted").evaluate((box) => {
+      const style = getComputedStyle(box);
+      const line = parseFloat(style.backgroundPositionY) / parseFloat(style.lineHeight) + 1;
+      return style.backgroundImage === "none" ? 0 : line;
+    });
+    assert.equal(await markedLine(), 5);
+    await page.locator("#pasted").fill("입력: 4\n0\n1\n9 D\n");
+    await page.getByText("정답: 4").waitFor();
+    assert.equal(await markedLine(), 0);
+  });
+
+  await t.test("the limits of its replays are told", async () => {
+    await page.locator("#pasted").fill(`30000 0 0\n${"2 0 1 1 D\n".repeat(10)}`);
+    await page.getByText("10000초부터 보여 줍니다").waitFor();
+    await page.getByText("재생은 앞의 10개까지만").waitFor();
+    assert.equal(await page.locator(".answer").count(), 11);
   });
 
   await t.test("each mistake has its replay and its link", async () => {

@@ -44,6 +44,22 @@ export class GameView {
     return find(this.root, selector, HTMLElement);
   }
 
+  /** The box has no line numbers, so each line that a remark cites is marked in it. */
+  markCitedLines() {
+    const remarks = this.part(".remarks").textContent ?? "";
+    const lines = [...remarks.matchAll(/^[^:\n]*:(\d+): /gm)].map(([, line]) => Number(line));
+    const { style } = this.input;
+    const height = parseFloat(getComputedStyle(this.input).lineHeight);
+    style.backgroundImage = lines.map(() => "var(--cited)").join();
+    style.backgroundSize = `100% ${height}px`;
+    style.backgroundPosition = lines.map((line) => `0 ${(line - 1) * height}px`).join();
+    if (!lines.length) return;
+    const top = (lines[lines.length - 1] - 1) * height;
+    const { scrollTop, clientHeight } = this.input;
+    if (top < scrollTop || top + 2 * height > scrollTop + clientHeight)
+      this.input.scrollTop = top - clientHeight / 2;
+  }
+
   async answer() {
     const text = this.input.value;
     try {
@@ -54,6 +70,7 @@ export class GameView {
       if (text !== this.input.value) return;
       this.part(".answers").innerHTML = html;
       this.part(".remarks").innerHTML = remarks;
+      this.markCitedLines();
       this.part(".hint").hidden = Boolean(text.trim());
       this.part(".share").hidden = !plain;
       this.link = toLink(plain);
