@@ -1,6 +1,7 @@
 #include "cli/folder.h"
 
 #include "base/text.h"
+#include "cli/path_part.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -30,9 +31,17 @@ static int is_real_entry(const struct dirent *entry) {
     return !text_equals(entry->d_name, ".") && !text_equals(entry->d_name, "..");
 }
 
+/* macOS takes Hangul apart, which would put such a name before all the others. */
+static int compare_names(const struct dirent **first, const struct dirent **second) {
+    char a[PATH_MAX], b[PATH_MAX];
+    hangul_compose(a, sizeof a, (*first)->d_name);
+    hangul_compose(b, sizeof b, (*second)->d_name);
+    return strcmp(a, b) ? strcmp(a, b) : strcmp((*first)->d_name, (*second)->d_name);
+}
+
 bool folder_list(const char *folder, string_list *paths) {
     struct dirent **entries;
-    int count = scandir(folder, &entries, is_real_entry, alphasort);
+    int count = scandir(folder, &entries, is_real_entry, compare_names);
     if (count < 0) return false;
     for (int i = 0; i < count; i++) {
         strings_add(paths, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",

@@ -4,6 +4,7 @@ import csv
 import os
 import socket
 import sys
+import unicodedata
 import unittest
 
 from checking import SAMPLES, CheckTest, c_program
@@ -13,6 +14,13 @@ LATE = (SAMPLES / "mistakes" / "growth-late.c").read_text()
 
 
 class Group(CheckTest):
+    def test_a_name_from_macos_has_its_place_in_the_order(self):
+        names = ["김.py", unicodedata.normalize("NFD", "이.py"), "최.py"]
+        for name in names:
+            self.write(f"group/{name}", "print(")
+        reports = self.objects("check", "group", "--match", "*", status=1)
+        self.assertEqual([report["file"] for report in reports], [f"group/{n}" for n in names])
+
     def test_the_table(self):
         for name, source in {
             "김/a.c": c_program(""),

@@ -233,6 +233,26 @@ test("a study repository", async (t) => {
     }
   });
 
+  await t.test("opens and marks the member that a link names, however it is spelt", async (inner) => {
+    const page = await openFile(inner, file);
+    for (const name of ["김 민수", "김 민수".normalize("NFD")]) {
+      await page.evaluate((to) => (location.hash = to), "member-nobody");
+      await page.locator(".no-such-row").waitFor();
+      await page.evaluate((to) => (location.hash = to), `member-${name}`);
+      await page.locator(".linked [open]").waitFor();
+      await assertText(page, ".linked .name", "김 민수");
+      await page.locator(".linked [open] > summary").click();
+    }
+  });
+
+  await t.test("marks the rows of a section that it does not have", async (inner) => {
+    for (const [fragment, name] of [["#accepted", "3190.c"], ["#growth-late", "[1주차] 뱀/main.c"]]) {
+      const page = await openFile(inner, file, { fragment });
+      await assertText(page, ".linked .file", name);
+      assert.ok(await page.locator(".no-such-row").isHidden());
+    }
+  });
+
   await t.test("gives a member a page of their own", async (inner) => {
     const page = await openFile(inner, path.join(file, "../out/김 민수.html"), phone);
     await assertText(page, ".solution", "[1주차] 뱀/main.c");

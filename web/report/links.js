@@ -20,7 +20,8 @@ function plainName(id) {
  */
 function rowNamed(id) {
   const wanted = plainName(id);
-  const rows = [...document.querySelectorAll("details[id]")];
+  const kind = id.startsWith("member-") ? "section[id^=member-]" : "details[id]";
+  const rows = [...document.querySelectorAll(kind)];
   const same = rows.find((row) => plainName(row.id) === wanted);
   const alike = rows.filter((row) => {
     const name = plainName(row.id);
@@ -31,25 +32,44 @@ function rowNamed(id) {
   return document.getElementById(id) ?? same ?? (alike.length === 1 ? alike[0] : null);
 }
 
+/**
+ * A row, a member, or a section; in a report by member, the rows that the section would have.
+ * @param {string} id
+ */
+function partsNamed(id) {
+  const named = rowNamed(id);
+  const rows = [...document.querySelectorAll("details")];
+  return named ? [named] : rows.filter((row) => row.dataset.sections?.split(" ").includes(id));
+}
+
 function openLinkedRow() {
   const id = location.hash.slice(1);
-  const row = id ? rowNamed(id) : null;
+  const parts = id ? partsNamed(id) : [];
   const notice = find(document, ".no-such-row", HTMLElement);
-  notice.hidden = !id || row !== null;
+  notice.hidden = !id || parts.length > 0;
   notice.textContent = notice.hidden ? "" : fill(notice.dataset.text ?? "", [plainName(id)]);
   if (!notice.hidden) scrollTo(0, 0);
-  if (!(row instanceof HTMLDetailsElement)) return;
-  row.open = true;
-  // Only once its player is there is the page long enough to bring the last row to the top.
-  row.dispatchEvent(new Event("toggle"));
-  row.scrollIntoView();
-  find(row, "summary", HTMLElement).focus({ preventScroll: true });
+  for (const part of document.querySelectorAll(".linked")) part.classList.remove("linked");
+  for (const part of parts) part.classList.add("linked");
+  const [first] = parts;
+  if (!first) return;
+  const row = first.id.startsWith("member-") ? first.querySelector("details[id]") : first;
+  if (row instanceof HTMLDetailsElement && !row.dataset.sections?.split(" ").includes(id)) {
+    row.open = true;
+    // Only once its player is there is the page long enough to bring the last row to the top.
+    row.dispatchEvent(new Event("toggle"));
+  }
+  first.scrollIntoView();
+  if (row instanceof HTMLDetailsElement) row.querySelector("summary")?.focus({ preventScroll: true });
 }
 
 /** @param {HTMLDetailsElement} row */
 function updateAddress(row) {
+  const linked = rowNamed(location.hash.slice(1));
+  // A member's link stays while it is that member's first row that opens.
+  if (row.open && linked?.id.startsWith("member-") && linked.querySelector("details") === row) return;
   if (row.open) history.replaceState(null, "", `#${row.id}`);
-  else if (rowNamed(location.hash.slice(1)) === row)
+  else if (linked === row)
     history.replaceState(null, "", location.href.split("#")[0]);
 }
 

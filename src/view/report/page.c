@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "view/mistake_text.h"
 #include "view/page/page.h"
+#include "view/report/diagnosis.h"
 #include "view/report/html.h"
 #include "view/report/verdict.h"
 #include "view/steps/steps.h"
@@ -87,20 +88,9 @@ static void put_row(text_writer out, const group_row *row) {
     put_report_facts(out, row->report);
 }
 
-static void put_solution(text_writer out, const group_row *row) {
-    put_raw(out, "<details id=\"");
-    put_fragment(out, "file", row->file);
-    put_raw(out, "\"><summary class=\"row\">");
-    put_row(out, row);
-    put_raw(out, "</summary>\n");
-    put_report_html(out, row->report, true);
-    start_link(out, "permalink", row);
-    say(out, MSG_REPORT_LINK);
-    put_raw(out, "</a></details>\n");
-}
-
 /* By mistake, a page has a section for each that was named, and then these. */
 enum { UNNAMED = MISTAKE_COUNT, UNCHECKED, ACCEPTED, MAX_SECTIONS };
+static const char *const other_ids[] = {"unnamed", "unchecked", "accepted"};
 
 typedef struct {
     int kind; /* a mistake_id, or one of the above */
@@ -119,6 +109,24 @@ static bool belongs_in(const page_section *section, const check_report *report) 
     }
 }
 
+/* A page by member has none of the sections, so each row tells a link which it would be in. */
+static void put_solution(text_writer out, const group_row *row) {
+    put_raw(out, "<details id=\"");
+    put_fragment(out, "file", row->file);
+    put_raw(out, "\" data-sections=\"");
+    put_mistake_ids(out, &row->report->found.cause.mistakes, " ");
+    for (int kind = UNNAMED; kind < MAX_SECTIONS; kind++)
+        if (belongs_in(&(page_section){.kind = kind}, row->report))
+            put_raw(out, other_ids[kind - UNNAMED]);
+    put_raw(out, "\"><summary class=\"row\">");
+    put_row(out, row);
+    put_raw(out, "</summary>\n");
+    put_report_html(out, row->report, true);
+    start_link(out, "permalink", row);
+    say(out, MSG_REPORT_LINK);
+    put_raw(out, "</a></details>\n");
+}
+
 /* Returns how many sections have solutions. */
 static size_t plan_sections(const group_totals *totals, page_section sections[MAX_SECTIONS]) {
     size_t count = 0;
@@ -131,13 +139,13 @@ static size_t plan_sections(const group_totals *totals, page_section sections[MA
     }
     message_id failed = count ? MSG_GROUP_UNNAMED : MSG_REPORT_FAILED;
     const page_section others[] = {
-        {.kind = UNNAMED, .id = "unnamed", .title = failed, .count = totals->unnamed},
+        {.kind = UNNAMED, .id = other_ids[0], .title = failed, .count = totals->unnamed},
         {.kind = UNCHECKED,
-         .id = "unchecked",
+         .id = other_ids[1],
          .title = MSG_VERDICT_NONE,
          .count = totals->unchecked},
         {.kind = ACCEPTED,
-         .id = "accepted",
+         .id = other_ids[2],
          .title = MSG_REPORT_ACCEPTED,
          .count = totals->accepted}};
     for (size_t i = 0; i < COUNT_OF(others); i++)
