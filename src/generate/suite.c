@@ -1,5 +1,7 @@
 /* The default suite: random games for the mistakes that nobody thought of, and planned ones to
  * reach each bound of the game. */
+#include "base/buffer.h"
+#include "game/cell.h"
 #include "generate/generate.h"
 #include "mistakes/catalogue.h"
 #include "mistakes/outcome.h"
@@ -160,6 +162,32 @@ static void add_colliding_keys(suite_builder *builder, int size) {
                             .spare_apples = size * size});
 }
 
+/* On the largest board, a key such as row * 99 + column is wrong for two cells alone: the end of
+ * one row, and the start of the next. These snakes run out along a row or a column and back along
+ * the next, so that for any multiplier below 100 one has both cells as body at once, and another
+ * needs the apples of both to reach its tail. */
+static void add_largest_keys(suite_builder *builder) {
+    static const struct {
+        baem_cell first_apple, last_apple, extra_apple;
+        const char *turns;
+    } ways[] = {{{1, 2}, {1, 100}, {3, 1}, "2 99 D 100 D"},
+                {{1, 3}, {1, 100}, {2, 1}, "5 99 D 100 D 199 L 248 L 249 L"},
+                {{2, 2}, {100, 2}, {1, 2}, "3 1 D 100 L 101 L"},
+                {{3, 2}, {100, 2}, {1, 3}, "6 1 D 100 L 101 L 200 D 249 D 250 D"}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        baem_cell first = ways[i].first_apple, last = ways[i].last_apple;
+        text_buffer text = {0};
+        buffer_printf(&text, "100 %d %d %d", (int)cell_distance(first, last) + 2,
+                      (int)ways[i].extra_apple.row, (int)ways[i].extra_apple.column);
+        for (int row = first.row; row <= last.row; row++)
+            for (int column = first.column; column <= last.column; column++)
+                buffer_printf(&text, " %d %d", row, column);
+        buffer_printf(&text, " %s", ways[i].turns);
+        add(builder, "keys", game_from_text(text.text));
+        buffer_release(&text);
+    }
+}
+
 /* A snake that is long for its board, and that moves on before it bites. */
 static void add_crowded(suite_builder *builder, int size, int meals) {
     add_planned(builder, "crowded",
@@ -200,7 +228,7 @@ static void add_every_path(suite_builder *builder, int size, int turns) {
 
 static void add_staged_games(suite_builder *builder) {
     for (stage_id stage = 0; stage < STAGE_BOUNDS; stage++)
-        for (int left = stage < STAGE_BITE ? 18 : 50; left; left--)
+        for (int left = stage < STAGE_BITE ? 18 : stage == STAGE_BITE ? 50 : 46; left; left--)
             add(builder, stage_names[stage], generate_staged(stage, &builder->random));
 }
 
@@ -232,6 +260,7 @@ void suite_build(game_suite *suite) {
     add_every_path(&builder, 3, 3);
     add_every_path(&builder, 4, 1);
     for (size_t i = 0; i < COUNT_OF(keyed_sizes); i++) add_colliding_keys(&builder, keyed_sizes[i]);
+    add_largest_keys(&builder);
     add_crowded(&builder, 6, 19);
     add_crowded(&builder, 12, 62);
     add_crowded(&builder, 18, 100);

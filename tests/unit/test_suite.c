@@ -114,7 +114,7 @@ TEST(the_text_is_the_same_everywhere) {
         for (const char *c = text; *c; c++) sum = (sum ^ (uint8_t)*c) * UINT64_C(0x100000001B3);
         free(text);
     }
-    assert_int_equal(sum, UINT64_C(0x5CD692B15130B507));
+    assert_int_equal(sum, UINT64_C(0xC7FCEF9B113F7548));
 }
 
 /* These include revisits, a turn with a meal, turns in a row and a turn in the fatal second. */
@@ -190,6 +190,50 @@ TEST(cells_that_share_a_wrong_key_are_body_at_once) {
     ASSERT_SOME_GAME(RINGS_THE_BOARD && HAS(SIZE) == 3 && has_apple(GAME, 1, 3), 0);
     ASSERT_SOME_GAME(RINGS_THE_BOARD && has_apple(GAME, 1, 11) && has_apple(GAME, 11, 1), 0);
     ASSERT_SOME_GAME(HAS(LENGTH) > 4 * HAS(SIZE) && HAS(SECONDS) > HAS(LENGTH) + HAS(SIZE), 0);
+}
+
+/* A right program, but for the keys of its apples or of its body. */
+typedef struct {
+    int row_weight, column_weight;
+} key_weights;
+
+static int key_of(key_weights key, baem_cell cell) {
+    return cell.row * key.row_weight + cell.column * key.column_weight;
+}
+
+static int64_t play_with_keys(const baem_game *game, key_weights of_apples, key_weights of_body) {
+    enum { KEYS = 102 * 102 };
+    static int path[JUDGE_MAX_SECOND + JUDGE_MAX_SIZE + 1];
+    bool apples[KEYS] = {false}, body[KEYS] = {false};
+    for (size_t i = 0; i < game->apple_count; i++)
+        apples[key_of(of_apples, game->apples[i])] = true;
+    baem_cell head = game->start;
+    baem_heading heading = BAEM_RIGHT;
+    body[path[0] = key_of(of_body, head)] = true;
+    for (size_t second = 1, tail = 0, turn = 0;; second++) {
+        head = cell_ahead(head, heading, 1);
+        if (!cell_on_board(head, game->size) || body[key_of(of_body, head)]) return (int64_t)second;
+        body[path[second] = key_of(of_body, head)] = true;
+        if (!apples[key_of(of_apples, head)]) body[path[tail++]] = false;
+        apples[key_of(of_apples, head)] = false;
+        if (turn < game->turn_count && game->turns[turn].second == (int64_t)second)
+            heading = heading_turned(heading, game->turns[turn++].side);
+    }
+}
+
+TEST(every_multiplier_that_is_too_small_is_caught) {
+    const key_weights right = {100, 1};
+    for (size_t g = 0; g < suite.list.count; g++)
+        assert_int_equal(play_with_keys(GAME, right, right), HAS(SECONDS));
+#define FAILS(apples, body)                                                                        \
+    (GAME->size == 100 && HAS(SECONDS) < 500 && play_with_keys(GAME, apples, body) != HAS(SECONDS))
+    for (int weight = 2; weight < 100; weight++) {
+        const key_weights by_row = {weight, 1}, by_column = {1, weight};
+        ASSERT_SOME_GAME(FAILS(by_row, right), weight);
+        ASSERT_SOME_GAME(FAILS(right, by_row), weight);
+        ASSERT_SOME_GAME(FAILS(by_column, right), weight);
+        ASSERT_SOME_GAME(FAILS(right, by_column), weight);
+    }
 }
 
 TEST(games_are_given_their_stages) {
@@ -289,6 +333,7 @@ int main(void) {
         cmocka_unit_test(no_small_game_has_a_pair_of_flags_that_the_suite_lacks),
         cmocka_unit_test(tiny_paths_are_there_with_and_without_a_turn_to_come),
         cmocka_unit_test(cells_that_share_a_wrong_key_are_body_at_once),
+        cmocka_unit_test(every_multiplier_that_is_too_small_is_caught),
         cmocka_unit_test(games_are_given_their_stages),
         cmocka_unit_test(each_bound_is_reached),
         cmocka_unit_test(the_smallest_board_and_the_longest_snake_meet_each_wall),
