@@ -89,7 +89,7 @@ def bench_search(baem: str, folder: Path) -> None:
     ).split():
         words: list[Word] = [baem, "check", SAMPLES / name, "--reveal"]
         report = subprocess.run([*words, "fix", "--json"], stdout=subprocess.PIPE).stdout
-        found = "proven" if json.loads(report)["patch"] else "none"
+        found = "found" if json.loads(report)["patch"] else "none"
         checks = [Command([*words, to], status=1) for to in ("input", "cause", "line")]
         times = side_by_side([*bare_commands(SAMPLES / name, folder), *checks], 3)
         once, whole = sum(times[: -len(checks)]), times[-1]
