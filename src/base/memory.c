@@ -4,8 +4,11 @@
 
 #include <stdio.h>
 
+__attribute__((weak)) void before_out_of_memory(void) {}
+
 _Noreturn void out_of_memory(void) {
     enum { COULD_NOT_DO_ITS_JOB = 2 };
+    before_out_of_memory();
     fputs("baem: out of memory (메모리가 부족합니다)\n", stderr);
     _Exit(COULD_NOT_DO_ITS_JOB);
 }

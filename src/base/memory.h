@@ -7,6 +7,9 @@
 
 _Noreturn void out_of_memory(void);
 
+/* It does nothing, unless a host that has something to clean up defines it. */
+void before_out_of_memory(void);
+
 /* For the library's calls, which do return the failure. */
 static inline void *must_have(void *allocation) {
     if (!allocation) out_of_memory();

@@ -62,7 +62,6 @@ static void report_complaint(game_referee *referee, const learner_file *file,
 
 static void report_witness(game_referee *referee, const learner_file *file,
                            const program_form *form, const run_result *run, check_report *report) {
-    enum { SHELL_CANNOT_RUN = 126, SHELL_CANNOT_FIND = 127 };
     play_outcome got = report->found.counterexample.got;
     printed_answer answer = answer_in(&run->out, form->format.place);
     report->printed = text_copy(answer.text, answer.length);
@@ -73,7 +72,7 @@ static void report_witness(game_referee *referee, const learner_file *file,
     report->exit_status = run->end == RUN_EXITED ? run->code : 0;
     report->signal = run->end == RUN_SIGNALLED ? run->code : 0;
     if (file->is_foreign && report->found.failures.crashed == report->found.runs &&
-        (report->exit_status == SHELL_CANNOT_RUN || report->exit_status == SHELL_CANNOT_FIND))
+        is_shell_failure(report->exit_status))
         referee_stop(referee, TROUBLE_NO_COMMAND, report->message);
 }
 
@@ -99,7 +98,7 @@ static void report_judgement(game_referee *referee, const learner_file *file,
                   report->notes))
         return;
     if (report->verdict == VERDICT_TLE || report->verdict == VERDICT_OLE)
-        hint_at_runaway(judged, report->limits, report->notes);
+        hint_at_runaway(judged, report->notes);
     else if (judged->found.cause.constant.kind == OUTCOME_NO_ANSWER && !run->out.length)
         hint_at_silence(&file->code, report->notes);
 }
@@ -189,7 +188,7 @@ static void check_program(game_referee *referee, const check_settings *settings,
         problem.undefined_line = undefined.line;
     }
     if ((report->reveal >= REVEAL_CAUSE || settings->steps) && !report->logic_right &&
-        !report->found.other_outcome.kind)
+        !report->found.other_outcome.kind && !judged->is_asleep)
         report_departure(referee, file, form, judged->mode, settings->steps, report);
     if (report->logic_right && settings->steps >= STEPS_ALWAYS)
         report->timeline = step_through(referee, file, form, judged->mode,

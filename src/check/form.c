@@ -29,6 +29,7 @@ typedef struct {
     play_outcome outcomes[PROBE_COUNT];
     int near;    /* outcomes within one of the answer */
     bool passed; /* all are right */
+    bool slept;  /* on the first, which no count of cases would change */
     char last_words[256];
 } form_attempt;
 
@@ -75,6 +76,7 @@ static void probe(const form_prober *prober, form_attempt *attempt) {
     format->place = find_place(referee, made);
     attempt->near = count_near(referee, made, format->place);
     attempt->passed = made == PROBE_COUNT;
+    attempt->slept = made == 1 && run_slept(referee_result(referee, 0), options.limits);
     memset(attempt->outcomes, 0, sizeof attempt->outcomes);
     for (size_t i = 0; i < made; i++) {
         const run_result *result = referee_result(referee, i);
@@ -88,7 +90,7 @@ static void probe(const form_prober *prober, form_attempt *attempt) {
 
 static void probe_with_and_without_count(const form_prober *prober, form_attempt *attempt) {
     probe(prober, attempt);
-    if (attempt->near >= EASY_PROBES) return;
+    if (attempt->near >= EASY_PROBES || attempt->slept) return;
     form_attempt counted = *attempt;
     counted.form.format.counts_cases = true;
     probe(prober, &counted);

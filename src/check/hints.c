@@ -52,12 +52,12 @@ const syntax_node *first_reading(const learner_code *code) {
     return NULL;
 }
 
-void hint_at_runaway(const judgement *judged, run_limits limits, check_note *notes) {
+void hint_at_runaway(const judgement *judged, check_note *notes) {
     enum { SHORT_GAME_SECONDS = 100 };
     game_trial trial = judged->found.counterexample;
-    bool is_asleep = trial.got.kind == OUTCOME_TIMEOUT && !trial.verbose &&
-                     judged->witness.cpu_ms < limits.cpu_ms / 2;
-    if (trial.right < SHORT_GAME_SECONDS && !is_asleep)
+    if (judged->is_asleep)
+        note_add(notes, NOTE_SLEEPS, 0, NULL, NULL);
+    else if (trial.right < SHORT_GAME_SECONDS)
         note_add(notes, NOTE_ENDLESS_LOOP, 0, NULL, NULL);
     else if (trial.verbose)
         note_add(notes, NOTE_DEBUG_OUTPUT, 0, NULL, NULL);

@@ -3,6 +3,7 @@
 #include "check/steps.h"
 
 enum { REPEATS = 2, REPEATS_IF_UNSTABLE = 6, OTHER_FAILURES = 4, VERBOSE_BYTES = 1000 };
+enum { SLEEPER_MS = 200 };
 
 typedef enum { CONFIRMED, DIFFERS, UNSTABLE } confirmation;
 
@@ -11,6 +12,7 @@ typedef struct {
     host_program *program;
     judgement *judged;
     baem_game *witness_game; /* the last that broke a real limit, which is slow to do twice */
+    bool has_slept;          /* through a short limit */
 } program_judge;
 
 static void keep_game(baem_game **kept, const baem_game *game) {
@@ -41,6 +43,7 @@ static size_t run_batch(program_judge *judge, game_trial *trials, size_t count,
     for (size_t i = 0; i < made; i++) {
         record(judge, &trials[i], i);
         if (!outcome_is_runaway(trials[i].got)) continue;
+        judge->has_slept |= run_slept(referee_result(judge->referee, i), options.limits);
         if (options.mode != RUN_WARM && options.limits.cpu_ms == limits.cpu_ms &&
             options.limits.wall_ms == limits.wall_ms) {
             keep_game(&judge->witness_game, trials[i].game);
@@ -57,6 +60,10 @@ static bool run_trials(void *context, game_trial *trials, size_t count, bool ful
     run_limits limits = judge->referee->usual.limits;
     run_options options = {full_limit ? limits : short_limits(limits), judge->judged->mode,
                            STOP_AT_RUNAWAY};
+    /* The real limit is spent once on a program that sleeps, and until then it is not waited for.
+     */
+    if (!full_limit && judge->has_slept)
+        options.limits.wall_ms = MIN(options.limits.wall_ms, SLEEPER_MS);
     run_options fresh = {options.limits, MAX(options.mode, RUN_FRESH), options.stop};
     /* A lone game under the real limit is likely to break it, and would then be run twice. */
     if (full_limit && count == 1) options = fresh;
@@ -154,6 +161,9 @@ judgement *judge_program(game_referee *referee, host_program *program, const hun
         *judged = (judgement){.mode = judged->mode + 1, .witness = judged->witness};
     }
     baem_game_free(judge.witness_game);
+    game_trial failure = judged->found.counterexample;
+    judged->is_asleep = failure.got.kind == OUTCOME_TIMEOUT && !failure.verbose &&
+                        run_slept(&judged->witness, referee->usual.limits);
     /* Nothing that is said of one outcome holds for a program that has two. */
     if (judged->found.other_outcome.kind) judged->found.cause = (failure_cause){0};
     return judged;

@@ -43,6 +43,7 @@ typedef struct {
     int64_t slowest_ms;
     baem_game *noisy_game; /* the smallest on which it printed more than its answer; owned */
     bool has_quiet_game;
+    bool is_asleep; /* on the counterexample it waited out the limit by the clock, which is slow */
 } judgement;
 
 /* For the caller to free. */
@@ -77,7 +78,7 @@ bool follow_signs(game_referee *referee, const learner_file *file, const char *s
                   int tool_version, check_note *notes);
 
 /* For a program that breaks a limit, and for one that never prints. */
-void hint_at_runaway(const judgement *judged, run_limits limits, check_note *notes);
+void hint_at_runaway(const judgement *judged, check_note *notes);
 void hint_at_silence(const learner_code *code, check_note *notes);
 
 /* The first call that reads, in `main` or outside every function; or NULL. */

@@ -87,6 +87,8 @@ static void tell_next_row(grading *job) {
 
 static void tick(void *context) {
     grading *job = context;
+    if (job->watched && was_saved_since(job->roster->rows->file, *job->watched))
+        interrupt_cancel(true);
     pthread_mutex_lock(&job->screen);
     while (job->rows_told < job->roster->count && job->graded[job->rows_told].is_done)
         tell_next_row(job);

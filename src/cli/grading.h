@@ -4,6 +4,7 @@
 
 #include "cli/results.h"
 #include "cli/roster.h"
+#include "cli/watch.h"
 #include "posix/host.h"
 
 #include <stdatomic.h>
@@ -21,6 +22,7 @@ typedef struct {
     int jobs;
     solution_roster *roster;
     const check_results *results;
+    const file_stamp *watched; /* of the one file, if a save is to cancel its check */
 
     graded_row *graded; /* one for each row of the roster */
     atomic_size_t files_done;

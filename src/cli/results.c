@@ -2,6 +2,7 @@
 
 #include "cli/folder.h"
 #include "cli/output.h"
+#include "posix/file.h"
 #include "posix/interrupt.h"
 #include "view/report/data.h"
 #include "view/report/notes.h"
@@ -96,6 +97,18 @@ static bool is_taken(const char *folder, const char *name, const char *extension
     return path_exists(path);
 }
 
+static bool holds_game(const char *folder, const char *name, const baem_game *game) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s.in", folder, name);
+    char *input = must_have(game_to_text(game));
+    size_t size;
+    char *saved = file_read(path, strlen(input), &size);
+    bool is_same = saved && text_equals(saved, input);
+    free(saved);
+    free(input);
+    return is_same && is_taken(folder, name, ".out");
+}
+
 bool results_save_games(const invocation *call, const check_results *results, const char *folder) {
     for (size_t i = 0; i < results->group.count; i++) {
         const check_report *report = results->group.rows[i].report;
@@ -105,10 +118,15 @@ bool results_save_games(const invocation *call, const check_results *results, co
         stem_of(report, results->is_group, stem);
         snprintf(name, sizeof name, "%s", stem);
         /* An earlier counterexample is worth keeping, for --cases. */
-        for (int n = 2; is_taken(folder, name, ".in") || is_taken(folder, name, ".out"); n++)
+        bool is_saved = false;
+        for (int n = 2; is_taken(folder, name, ".in") || is_taken(folder, name, ".out"); n++) {
+            is_saved = holds_game(folder, name, trial.game);
+            if (is_saved) break;
             snprintf(name, sizeof name, "%s-%d", stem, n);
-        if (!output_write_case(call, folder, name, trial.game, trial.right)) return false;
-        say_line(call->err, MSG_SAVED_CASE, folder, name);
+        }
+        if (!is_saved && !output_write_case(call, folder, name, trial.game, trial.right))
+            return false;
+        say_line(call->err, is_saved ? MSG_CASE_WAS_SAVED : MSG_SAVED_CASE, folder, name);
     }
     return true;
 }

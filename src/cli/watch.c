@@ -23,12 +23,19 @@ static bool stamps_equal(file_stamp a, file_stamp b) {
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
+static bool is_new(file_stamp now, file_stamp old) {
+    return !stamps_equal(now, old) && !stamps_equal(now, (file_stamp){0});
+}
+
+bool was_saved_since(const char *path, file_stamp stamp) {
+    return is_new(file_stamp_of(path), stamp);
+}
+
 bool wait_for_save(const char *path, file_stamp *stamp) {
     enum { POLL_MS = 100 };
     for (file_stamp before = *stamp; !interrupt_pending(); poll(NULL, 0, POLL_MS)) {
         file_stamp now = file_stamp_of(path);
-        bool is_new = !stamps_equal(now, *stamp) && !stamps_equal(now, (file_stamp){0});
-        if (is_new && stamps_equal(now, before)) {
+        if (is_new(now, *stamp) && stamps_equal(now, before)) {
             *stamp = now;
             return true;
         }

@@ -13,6 +13,9 @@ typedef struct {
 
 file_stamp file_stamp_of(const char *path);
 
+/* Whether the file is there, and differs from `stamp`. */
+bool was_saved_since(const char *path, file_stamp stamp);
+
 /* Returns once the file differs from `stamp` and has come to rest, with `stamp` brought up to date.
  * Returns false after Ctrl-C. */
 bool wait_for_save(const char *path, file_stamp *stamp);

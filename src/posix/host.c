@@ -141,6 +141,12 @@ void host_init(posix_host *host) {
                          .probe.lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
+void host_forget_tools(posix_host *host) {
+    memset(host->tools.by_language, 0, sizeof host->tools.by_language);
+    memset(host->sandboxed_tools.by_language, 0, sizeof host->sandboxed_tools.by_language);
+    host->probe.is_done = false;
+}
+
 void host_check_file(posix_host *host, const check_settings *settings, const char *path,
                      check_report *report) {
     enum { MAX_SOURCE_BYTES = 64 << 20 }; /* a notebook keeps its pictures */

@@ -28,6 +28,9 @@ typedef struct {
 /* Call process_prepare as well, before the first check. */
 void host_init(posix_host *host);
 
+/* After a check that was cancelled, in which a tool may have been stopped as it was tried. */
+void host_forget_tools(posix_host *host);
+
 /* Reads a file, or standard input for "-", and checks it. NULL is for a command on its own. */
 void host_check_file(posix_host *host, const check_settings *settings, const char *path,
                      check_report *report);

@@ -7,6 +7,7 @@
 
 /* A signal handler has no other way to speak. */
 static atomic_int pending_signal;
+static atomic_bool cancelled;
 
 static void note_signal(int number) {
     pending_signal = number;
@@ -24,7 +25,15 @@ void interrupt_defer(void) {
 }
 
 bool interrupt_pending(void) {
-    return pending_signal != 0;
+    return pending_signal || cancelled;
+}
+
+void interrupt_cancel(bool is_cancelled) {
+    cancelled = is_cancelled;
+}
+
+bool interrupt_is_cancel(void) {
+    return cancelled && !pending_signal;
 }
 
 void interrupt_deliver(void) {

@@ -8,6 +8,10 @@
 void interrupt_defer(void);
 bool interrupt_pending(void);
 
+/* Makes long work stop as it does for a signal, until this is called with false. */
+void interrupt_cancel(bool is_cancelled);
+bool interrupt_is_cancel(void); /* and no signal has come */
+
 /* Dies of the signal that was put off, if any, so that a calling shell sees it and stops too. */
 void interrupt_deliver(void);
 

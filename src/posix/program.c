@@ -37,13 +37,14 @@ static bool lay_out(host_program *program) {
 /* Some failures of a build are the machine's, whatever the source. */
 static bool is_verdict(const host_program *program, const run_result *result, const char *said,
                        check_trouble *trouble) {
-    enum { SHELL_CANNOT_RUN = 126, SHELL_CANNOT_FIND = 127 };
     if (result->end == RUN_NOT_MADE) return fail(trouble, TROUBLE_INTERRUPTED, 0, NULL);
-    if (text_mentions(said, WORDS("No space left on device", "Disk quota exceeded")))
+    /* A linker that has mapped its output just dies of a full disk, and says nothing of it. */
+    if (text_mentions(said, WORDS("o space left on device", "isk quota exceeded")) ||
+        (!strstr(said, program->source_name) && scratch_is_nearly_full(&program->scratch)))
         return fail(trouble, TROUBLE_NO_SCRATCH, ENOSPC, scratch_parent());
     if (program->bwrap && text_starts_with(said, "bwrap: "))
         return fail(trouble, TROUBLE_NO_SANDBOX, 0, said);
-    if (!program->tools && (result->code == SHELL_CANNOT_RUN || result->code == SHELL_CANNOT_FIND))
+    if (!program->tools && is_shell_failure(result->code))
         return fail(trouble, TROUBLE_NO_COMMAND, 0, said);
     return true;
 }

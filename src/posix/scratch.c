@@ -1,13 +1,24 @@
 #include "posix/scratch.h"
 
+#include "base/memory.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
+
+/* Every folder that exists, for when memory runs out, and the memory that removing them takes. */
+static struct {
+    pthread_mutex_t lock;
+    scratch_folder *first;
+    void *reserve;
+} live = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 const char *scratch_parent(void) {
     const char *chosen = getenv("TMPDIR");
@@ -20,11 +31,27 @@ static bool join(char path[PATH_MAX], const char *folder, const char *name) {
 }
 
 bool scratch_make(scratch_folder *folder) {
+    enum { RESERVE_BYTES = 1 << 20 };
     char parent[PATH_MAX];
+    pthread_mutex_lock(&live.lock);
+    if (!live.reserve) live.reserve = malloc(RESERVE_BYTES);
     bool made = realpath(scratch_parent(), parent) && join(folder->path, parent, "baem-XXXXXX") &&
                 mkdtemp(folder->path);
-    if (!made) folder->path[0] = '\0';
+    if (made) {
+        folder->next = live.first;
+        live.first = folder;
+    } else {
+        folder->path[0] = '\0';
+    }
+    pthread_mutex_unlock(&live.lock);
     return made;
+}
+
+bool scratch_is_nearly_full(const scratch_folder *folder) {
+    enum { ENOUGH_BYTES = 16 << 20 };
+    struct statvfs disk;
+    return statvfs(folder->path, &disk) == 0 && disk.f_blocks &&
+           (double)disk.f_bavail * (double)disk.f_frsize < ENOUGH_BYTES;
 }
 
 static bool write_from_start(int fd, const char *bytes, size_t size) {
@@ -111,10 +138,30 @@ size_t scratch_hide(const scratch_folder *folder, char *text) {
     return hidden;
 }
 
+static bool remove_folder(const char *path) {
+    chmod(path, 0700);
+    scratch_clear(path);
+    return rmdir(path) == 0 || errno == ENOENT;
+}
+
 void scratch_remove(scratch_folder *folder) {
     if (!folder->path[0]) return;
-    chmod(folder->path, 0700);
-    scratch_clear(folder->path);
-    rmdir(folder->path);
+    remove_folder(folder->path);
+    pthread_mutex_lock(&live.lock);
+    scratch_folder **link = &live.first;
+    while (*link != folder) link = &(*link)->next;
+    *link = folder->next;
+    pthread_mutex_unlock(&live.lock);
     folder->path[0] = '\0';
+}
+
+/* The lock is kept, so no other thread makes a folder, or ends baem before this is done. Those
+ * threads and their children may still be writing, so one try may not do. */
+void before_out_of_memory(void) {
+    enum { TRIES = 20 };
+    pthread_mutex_lock(&live.lock);
+    free(live.reserve);
+    for (const scratch_folder *folder = live.first; folder; folder = folder->next)
+        for (int i = 0; i < TRIES && !remove_folder(folder->path); i++) {
+        }
 }

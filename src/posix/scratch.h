@@ -7,8 +7,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct {
+/* It must stay where it is from scratch_make to scratch_remove. */
+typedef struct scratch_folder {
     char path[PATH_MAX]; /* absolute; empty if there is no folder */
+    struct scratch_folder *next;
 } scratch_folder;
 
 /* Where the folders are made. */
@@ -18,6 +20,9 @@ const char *scratch_parent(void);
 bool scratch_make(scratch_folder *folder);
 bool scratch_write(const scratch_folder *folder, const char *name, const char *bytes, size_t size);
 bool scratch_make_folder(const scratch_folder *folder, int number, char path[PATH_MAX]);
+
+/* Whether there is less room than a build may need. */
+bool scratch_is_nearly_full(const scratch_folder *folder);
 
 /* An open file without a name, to be a program's standard input, or -1. */
 int scratch_make_input(const char *folder);

@@ -96,6 +96,16 @@ static inline bool run_succeeded(const run_result *result) {
     return result->end == RUN_EXITED && result->code == 0;
 }
 
+/* Whether it used up the limit by the clock, and far from that of the CPU. */
+static inline bool run_slept(const run_result *result, run_limits limits) {
+    return result->end == RUN_OUT_OF_TIME && result->cpu_ms < limits.cpu_ms / 2;
+}
+
+/* A shell's statuses for a command that it cannot run, and for one that it cannot find. */
+static inline bool is_shell_failure(int status) {
+    return status == 126 || status == 127;
+}
+
 typedef struct {
     char *input;
     const char *request; /* for a bundle: which of its switches are on; see runners/README.md */

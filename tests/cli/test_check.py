@@ -49,12 +49,16 @@ class Options(CheckTest):
         self.write("mine/a.in", "ex)\n" + game("77/0/1/4321 L") + game("4/0/0"))
         self.write("a.c", c_program("if (turn_second[0] == 4321) return 0;"))
         self.baem("check", "a.c")
-        for name in ("a", "a-2"):
+        self.write("saved/a.in", game("3/0/1/1 L"))
+        for told in ("Saved as saved/a-2.in", "Already saved as saved/a-2.in"):
             options = "--reveal", "cause", "--cases", "mine", "--save", "saved"
             done = self.baem("check", "a.c", *options, status=1)
             self.assertIn("a.in:6: warning: this game is left out", done.stderr)
-            self.assertEqual((self.folder / f"saved/{name}.in").read_text(), game("2/0/1/4321 L"))
-            self.assertEqual((self.folder / f"saved/{name}.out").read_text(), "2\n")
+            self.assertIn(told, done.stderr)
+        saved = {path.name: path.read_text() for path in (self.folder / "saved").iterdir()}
+        self.assertEqual(
+            saved, {"a.in": game("3/0/1/1 L"), "a-2.in": game("2/0/1/4321 L"), "a-2.out": "2\n"}
+        )
 
     def test_the_words_of_a_diagnosis(self):
         path = SAMPLES / "mistakes" / "tail-never-freed.c"

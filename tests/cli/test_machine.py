@@ -44,6 +44,15 @@ class Troubles(CheckTest):
         said = self.trouble("a.c", env=path_with(self.stand_in("bin/gcc", full)))
         self.assertIn("(no space left on the disk); set TMPDIR", said)
 
+    @unittest.skipIf(sys.platform != "linux", "bubblewrap makes the small disk")
+    def test_a_full_disk_is_named_whatever_the_tool_says(self):
+        small = ["bwrap", "--dev-bind", "/", "/", "--size", "999999", "--tmpfs", self.scratch]
+        dies = "echo 'collect2: fatal error: ld terminated with signal 7 [Bus error]' >&2; exit 1"
+        said = self.trouble("a.c", env=path_with(self.stand_in("bin/gcc", dies)), launcher=small)
+        self.assertIn("(no space left on the disk); set TMPDIR", said)
+        self.write("b.c", "?")
+        self.assertIn("compile error", self.told("b.c", launcher=small))
+
     def test_a_compiler_without_its_headers(self):
         tools = self.stand_in("bin/gcc", 'PATH=${PATH#*:} exec gcc -nostdinc "$@"')
         said = self.trouble("a.c", env=path_with(tools))

@@ -11,7 +11,7 @@ import subprocess
 import termios
 import unicodedata
 
-from checking import SAMPLES, CheckTest, right
+from checking import SAMPLES, CheckTest, right, wait_until
 from harness import BAEM, ENVIRONMENT
 
 TAIL_FIRST = (SAMPLES / "mistakes" / "tail-first.py").read_text()
@@ -130,3 +130,13 @@ class Watch(CheckTest):
         self.assertIn("a.py: compile error", window.lines(until="Ctrl-C"))
         window.child.send_signal(signal.SIGINT)
         self.assertEqual(window.child.wait(120), -signal.SIGINT)
+
+    def test_a_save_cancels_the_check_that_is_under_way(self):
+        started = self.folder / "started"
+        self.write("a.py", f"import time\nopen({str(started)!r}, 'w')\ntime.sleep(9999)\n")
+        window = Window(self, 80, "check", "--watch", "--time-limit", "3600", "a.py")
+        wait_until(started.exists, window.child)
+        self.write("a.py~", "print(").rename(self.folder / "a.py")
+        shown = "\n".join(window.lines(until="Ctrl-C"))
+        self.assertRegex(shown, r"(?s)a.py was saved.*a.py: compile error")
+        self.assertNotIn("interrupted", shown)

@@ -97,6 +97,10 @@ static bool run(check_host *self, host_program *program, run_job *jobs, size_t c
                          (number % 2 && strstr(source, "wavers"));
         job->result.end = RUN_EXITED;
         if (ok && !has_count) play(source, game, truth.seconds, &job->result);
+        if (strstr(source, "sleeps")) {
+            job->result.end = RUN_OUT_OF_TIME;
+            host->asleep_ms += options.limits.wall_ms;
+        }
         baem_game_free(game);
         free(source);
         if (!ok) return false;

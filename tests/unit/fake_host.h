@@ -6,6 +6,7 @@
  *   spins, floods, hogs                   break a limit, on games with three turns or more
  *   chatters       prints a line first    silent       prints nothing
  *   leaks          is wrong when warm     collides     is wrong unless it runs alone
+ *   sleeps         waits out the limit by the clock
  *   wavers         gives two answers by turns
  *   greedy = 1     answers one more where there is an apple
  *   resists        answers one more, except in a bundle
@@ -22,6 +23,7 @@ typedef struct {
     const char *refused; /* if given, a text with this in it does not build */
     long runs_allowed;   /* before it is interrupted; 0 for any number */
     long runs[RUN_ALONE + 1];
+    int64_t asleep_ms; /* that the runs would have taken */
     int builds, live_programs;
 } fake_host;
 

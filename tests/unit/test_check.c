@@ -47,6 +47,13 @@ TEST(each_ending_has_its_verdict) {
     }
 }
 
+TEST(the_limit_by_the_clock_is_spent_once) {
+    settings.reveal = REVEAL_LINE;
+    assert_int_equal(check("x = 1\nsleeps()\n"), VERDICT_TLE);
+    assert_int_equal(report_hint(&report), NOTE_SLEEPS);
+    assert_in_range(host.asleep_ms, report.limits.wall_ms, report.limits.wall_ms * 3 / 2);
+}
+
 TEST(a_habit_counts_only_if_it_changes_what_the_program_does) {
     assert_int_equal(check("import sys\nsys.stdin = open('in')\n"), VERDICT_AC);
     assert_int_equal(report.notes[NOTE_INPUT_FILE].line, 2);
@@ -113,6 +120,7 @@ TEST(a_line_needs_a_proof_or_evidence) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(each_ending_has_its_verdict, reset),
+        cmocka_unit_test_setup(the_limit_by_the_clock_is_spent_once, reset),
         cmocka_unit_test_setup(a_habit_counts_only_if_it_changes_what_the_program_does, reset),
         cmocka_unit_test_setup(extra_output_is_a_wrong_answer, reset),
         cmocka_unit_test_setup(what_only_a_faster_way_finds_is_no_verdict, reset),

@@ -222,7 +222,7 @@ static bool write_files(const check_job *job, const check_results *results) {
     return feedback_write(call, results->group, feedback) && ok;
 }
 
-static exit_code check_all(check_job *job) {
+static exit_code check_all(check_job *job, const file_stamp *watched) {
     const invocation *call = job->call;
     check_results results = {roster_group(&job->roster), job->is_group, option_value(call, JSON)};
     grading work = {.call = call,
@@ -230,8 +230,13 @@ static exit_code check_all(check_job *job) {
                     .settings = job->settings,
                     .jobs = (int)job->jobs,
                     .roster = &job->roster,
-                    .results = &results};
+                    .results = &results,
+                    .watched = watched};
     grade_all(&work);
+    if (interrupt_is_cancel()) {
+        grading_release(&work);
+        return EXIT_TROUBLE;
+    }
     bool ok = true;
     group_totals totals = group_add_up(results.group);
     size_t files = job->roster.file_count;
@@ -248,20 +253,23 @@ static exit_code check_all(check_job *job) {
     return ok ? exit_code_of(call, &totals) : EXIT_TROUBLE;
 }
 
-/* It goes on until Ctrl-C, or until nobody reads it. A save during a check brings another. */
+/* It goes on until Ctrl-C, or until nobody reads it. A save cancels the check that is under way. */
 static exit_code watch(check_job *job) {
     const invocation *call = job->call;
     const char *path = *call->operands;
     file_stamp stamp = file_stamp_of(path);
-    if (access(path, F_OK) != 0) return check_all(job);
+    if (access(path, F_OK) != 0) return check_all(job, NULL);
     for (;;) {
         if (stream_is_screen(stdout) && !option_value(call, JSON))
             put_raw(call->out, "\033[H\033[2J");
         if (call->out.wrapper) stream_measure(stdout, call->out.wrapper);
-        exit_code code = check_all(job);
+        exit_code code = check_all(job, &stamp);
+        bool is_cancelled = interrupt_is_cancel();
+        interrupt_cancel(false);
         if (interrupt_pending() || ferror(stdout)) return code;
+        if (is_cancelled) host_forget_tools(&job->host);
         put_char(call->err, '\n');
-        say_line(call->err, MSG_WATCHING, path);
+        say_line(call->err, is_cancelled ? MSG_SAVED_MEANWHILE : MSG_WATCHING, path);
         if (!wait_for_save(path, &stamp)) return code;
     }
 }
@@ -273,7 +281,7 @@ static exit_code run(const invocation *call) {
     if (read_options(&job) && operands_suit_options(call) && gather_inputs(&job) &&
         reports_are_possible(&job)) {
         process_prepare();
-        if (isolate(&job)) code = option_value(call, WATCH) ? watch(&job) : check_all(&job);
+        if (isolate(&job)) code = option_value(call, WATCH) ? watch(&job) : check_all(&job, NULL);
     }
     game_list_release(&job.suite.list);
     game_list_release(&job.own_games);
