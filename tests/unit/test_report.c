@@ -169,6 +169,7 @@ TEST(the_next_step_fits_the_fault) {
     *report.departure = (game_departure){.kind = DEPARTS_TAIL, .second = 3};
     assert_true(says(as_text, report, "Next: check how the tail"));
     assert_true(says(as_html, report, "Next: check how the tail"));
+    assert_true(says(as_text, report, "`baem trace`") && !says(as_html, report, "baem trace"));
     report_release(&report);
 }
 

@@ -143,6 +143,8 @@ static void add_tip(report_outline *outline, const check_report *report, bool ha
         say(outline_sentence(outline, ROLE_TIP), MSG_TIP_CAUSE);
     else if (report->departure && report->reveal == REVEAL_CAUSE)
         say(outline_sentence(outline, ROLE_TIP), MSG_TIP_LINE);
+    else if (report->departure && !report->faulty.change)
+        say(outline_sentence(outline, ROLE_TIP), MSG_TIP_TRACE);
     else if (is_logic && !report->faulty.change)
         add_watch_command(outline, game, &report->found.cause.mistakes);
 }
