@@ -233,7 +233,7 @@ test("a study repository", async (t) => {
     }
   });
 
-  await t.test("opens and marks the member that a link names, however it is spelt", async (inner) => {
+  await t.test("opens and marks the member of a link, however it is spelt", async (inner) => {
     const page = await openFile(inner, file);
     for (const name of ["김 민수", "김 민수".normalize("NFD")]) {
       await page.evaluate((to) => (location.hash = to), "member-nobody");

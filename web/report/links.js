@@ -60,14 +60,16 @@ function openLinkedRow() {
     row.dispatchEvent(new Event("toggle"));
   }
   first.scrollIntoView();
-  if (row instanceof HTMLDetailsElement) row.querySelector("summary")?.focus({ preventScroll: true });
+  if (row instanceof HTMLDetailsElement)
+    find(row, "summary", HTMLElement).focus({ preventScroll: true });
 }
 
 /** @param {HTMLDetailsElement} row */
 function updateAddress(row) {
   const linked = rowNamed(location.hash.slice(1));
   // A member's link stays while it is that member's first row that opens.
-  if (row.open && linked?.id.startsWith("member-") && linked.querySelector("details") === row) return;
+  const first = linked?.id.startsWith("member-") && linked.querySelector("details");
+  if (row.open && first === row) return;
   if (row.open) history.replaceState(null, "", `#${row.id}`);
   else if (linked === row)
     history.replaceState(null, "", location.href.split("#")[0]);
