@@ -128,6 +128,7 @@ test("by the page's advice alone, a file that is saved again and again gets to A
   ]) {
     await revealAll(page);
     assert.match((await texts(page, ".editor .faulty")).join(), line);
+    for (const fold of await page.locator(".change summary").all()) await fold.click();
     assert.match(await page.locator(".result").innerText(), /\bequals\b/);
     // As many editors save: another file takes its name.
     fs.writeFileSync(`${file}~`, (code = code.replace(old, mended)));
@@ -135,6 +136,9 @@ test("by the page's advice alone, a file that is saved again and again gets to A
   }
   assert.equal(await verdictOf(page), "AC");
   assert.match((await texts(page, ".gain"))[0], /Stages gained/);
+  await page.locator("#own-input").fill("3 0 1 1 D");
+  await checking(page, () => page.locator("[name=follow]").click());
+  await page.locator(".trace .own .board").waitFor();
   await until(() => !childrenOf(jar, "Guard").length);
 });
 
@@ -151,19 +155,23 @@ test("programs are held to their limits, and end with Stop and with the jar", as
   build.set("text", runner);
   build.append("text", inMain(`
     int order = new java.io.FileInputStream(java.io.FileDescriptor.in).read();
-    while (order == 'T');
-    while (order == 'O') System.out.print("x".repeat(99999));
+    if (order == 'K') new java.io.File(System.getenv("TMP"), "runs").createNewFile();
+    while (order == 'T' || order == 'K');
+    while (order == 'O') System.out.print(new char[99999]);
     if (order == 'S') Thread.sleep(999999);
     if (order == 'M') System.out.print(new long[40 << 20]);
     if (order == 'H') Runtime.getRuntime().halt(3);
     System.out.print(order + " " + System.getenv("JAVA_HOME"));`));
   assert.equal(String(await call(jar, "build", build)), "");
+  function run(of, inputs, isFresh, ms) {
+    const options = { isFresh, isAlone: false, cpuMs: ms, wallMs: ms, keepsErrors: false, stop: 0 };
+    const jobs = [...inputs].flatMap((input) => [["input", input], ["request", ""]]);
+    const fields = [["program", "own"], ...Object.entries(options), ...jobs];
+    return call(of, "run", new URLSearchParams(fields));
+  }
   for (const isFresh of [false, true]) {
     await t.test(isFresh ? "in fresh processes" : "in a runner", async () => {
-      const limits = { cpuMs: 1000, wallMs: 1000, keepsErrors: false, stop: 0 };
-      const run = new URLSearchParams({ program: "own", isFresh, isAlone: false, ...limits });
-      for (const input of "TSOMHA") run.append("input", input), run.append("request", "");
-      const got = await call(jar, "run", run);
+      const got = await run(jar, "TSOMHA", isFresh, 1000);
       const [EXITED, OUT_OF_TIME, FLOODED] = [1, 3, 5];
       assert.deepEqual(got.getAll("end").map(Number),
                        [OUT_OF_TIME, OUT_OF_TIME, FLOODED, EXITED, EXITED, EXITED]);
@@ -176,22 +184,22 @@ test("programs are held to their limits, and end with Stop and with the jar", as
   await call(jar, "release", "program=own");
 
   /** Returns the jar's children, once the program has said that it runs. */
-  async function startEndless(on, of) {
+  async function startEndless() {
     const sign = path.join(fs.mkdtempSync(path.join(folder, "sign")), "runs");
-    await pick(on, "Main.java", inMain(`new java.io.File("${sign}").createNewFile(); for (;;);`));
-    await until(() => fs.existsSync(sign) && childrenOf(of, "Guard").length);
-    return childrenOf(of);
+    await pick(page, "Main.java", inMain(`new java.io.File("${sign}").createNewFile(); for (;;);`));
+    await until(() => fs.existsSync(sign) && childrenOf(jar, "Guard").length);
+    return childrenOf(jar);
   }
 
   await t.test("Stop", async () => {
-    await startEndless(page, jar);
+    await startEndless();
     await click(page, "Stop");
     assert.match(await noticeOf(page), /Stopped/);
     await until(() => !childrenOf(jar, "Guard").length);
   });
 
   await t.test("Ctrl-C leaves no process and no file, and the page says so", async () => {
-    const children = await startEndless(page, jar);
+    const children = await startEndless();
     await jar.close();
     assert.deepEqual([children.filter(isRunning), fs.readdirSync(jar.temporary)], [[], []]);
     await page.getByText("baem.jar has ended", { exact: true }).waitFor();
@@ -200,9 +208,14 @@ test("programs are held to their limits, and end with Stop and with the jar", as
   });
 
   await t.test("nor does a program outlive a jar that is killed", async (inner) => {
-    const killed = await openJar(inner, { java: javaOf("jdk-8") });
-    const children = await startEndless(await visit(inner, killed), killed);
-    await killed.close("SIGKILL");
+    const killed = await openJar(inner, { java: javaOf("jdk-8"), env: { TMP: folder } });
+    const forJdk8 = [...build].filter(([, word]) => !word.startsWith("--release"));
+    await call(killed, "build", new URLSearchParams(forJdk8));
+    const cutOff = assert.rejects(run(killed, "K", false, PATIENCE));
+    await until(() => fs.existsSync(path.join(folder, "runs")));
+    const children = childrenOf(killed);
+    assert.equal(children.length, 2, "javac and the program");
+    await Promise.all([killed.close("SIGKILL"), cutOff]);
     await until(() => !children.some(isRunning));
   });
 });

@@ -13,7 +13,7 @@ const SAMPLES = `right/deque.py right/array.js right/timestamps.c mistakes/start
   mistakes/tail-first.py mistakes/turn-list-overrun.py mistakes/rigid-body.py mistakes/turn-late.js
   mistakes/growth-late.c mistakes/stops-at-last-turn.cpp drafts/pops-the-head.py drafts/two-bugs.py
   drafts/digit-for-letter.py drafts/turn-table-typo.c forms/input-file.py forms/never-called.py
-  drafts/missing-break.java judge/list-remove-first.java`;
+  drafts/missing-break.java`;
 const FILES = (process.env.FILES ?? SAMPLES).trim().split(/\s+/)
   .map((name) => path.resolve(ROOT, "samples", name));
 

@@ -190,8 +190,7 @@ export class CheckView {
       if (this.job === job) await this.showReport(lacks, false);
       if (this.job === job) this.end();
     } catch (error) {
-      const { trouble } = jar;
-      if (this.job === job) this.end(() => noticeOfFailure(error, () => this.check(), trouble));
+      if (this.job === job) this.fail(error);
     }
   }
 
@@ -215,8 +214,14 @@ export class CheckView {
       await follow.show({ code, isOfOneGame: true });
       if (this.job === job) this.end();
     } catch (error) {
-      if (this.job === job) this.end(() => noticeOfFailure(error, () => this.check()));
+      if (this.job === job) this.fail(error);
     }
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    const { trouble } = jar; // which the end of the check forgets
+    this.end(() => noticeOfFailure(error, () => this.check(), trouble));
   }
 
   /**
@@ -254,7 +259,7 @@ export class CheckView {
 
   /** What was found before the search for the line began stays. */
   stop() {
-    const why = this.result.report ? "stoppedSearch" : "stoppedWhy";
+    const why = this.result.isSearching ? "stoppedSearch" : "stoppedWhy";
     this.end();
     this.notice = () => ({ title: say("stopped"), text: say(why) });
     this.languageFound();
