@@ -38,17 +38,26 @@ static void record_games(game_referee *referee, host_program *probed, run_mode m
 }
 
 /* A recording counts only if it ends as the program itself does. One that the recorder has cut
- * short has no ending to compare. */
-static bool is_faithful(game_referee *referee, host_program *plain, run_mode mode,
-                        const watched_game *game, const game_trial *known) {
-    if (game->recording.end == game->recording.events || outcome_is_runaway(game->got))
-        return false;
-    if (game->recording.is_cut) return true;
-    if (known) return outcome_equals(game->got, known->got);
-    baem_game *played = (baem_game *)game->right.game;
+ * short has no ending to compare. The last game's is known. */
+static void check_faithful(game_referee *referee, host_program *plain, run_mode mode,
+                           const watched_game *games, play_outcome last, bool *is_faithful) {
+    baem_game *compared[GAME_COUNT];
+    size_t indexes[GAME_COUNT], count = 0;
+    for (size_t i = 0; i < GAME_COUNT; i++) {
+        const run_recording *recording = &games[i].recording;
+        bool is_usable = recording->end > recording->events && !outcome_is_runaway(games[i].got);
+        bool is_last = i == GAME_COUNT - 1;
+        is_faithful[i] =
+            is_usable && (recording->is_cut || (is_last && outcome_equals(games[i].got, last)));
+        if (!is_usable || recording->is_cut || is_last) continue;
+        indexes[count] = i;
+        compared[count++] = (baem_game *)games[i].right.game;
+    }
     run_options options = {short_limits(referee->usual.limits), mode, STOP_NEVER};
-    return referee_play(referee, plain, &played, NULL, 1, options) &&
-           outcome_equals(game->got, referee_outcome(referee, 0));
+    size_t made = count ? referee_play(referee, plain, compared, NULL, count, options) : 0;
+    for (size_t i = 0; i < made; i++)
+        is_faithful[indexes[i]] =
+            outcome_equals(games[indexes[i]].got, referee_outcome(referee, i));
 }
 
 static void release_game(watched_game *game) {
@@ -98,20 +107,22 @@ static followed_game study(game_referee *referee, const learner_file *file, host
         games[i] = must_have(i < COUNT_OF(telling_games) ? game_from_text(telling_games[i])
                                                          : game_copy(trial->game));
     record_games(referee, probed, mode, games, logs, outcomes);
-    bool has_trial = false;
     for (size_t i = 0; i < GAME_COUNT; i++) {
-        watched_game *game = program.end;
-        *game = (watched_game){.got = outcomes[i],
-                               .recording = recording_read(&file->code, buffer_take(&logs[i]))};
-        replay_record(&game->right, games[i], 0, MAX_RIGHT_SECONDS);
-        has_trial = is_faithful(referee, plain, mode, game, i == GAME_COUNT - 1 ? trial : NULL);
-        if (has_trial)
-            program.end++;
-        else
-            release_game(game);
+        watched[i] = (watched_game){
+            .got = outcomes[i], .recording = recording_read(&file->code, buffer_take(&logs[i]))};
+        replay_record(&watched[i].right, games[i], 0, MAX_RIGHT_SECONDS);
     }
-    followed_game followed =
-        has_trial ? understand(&program, &file->source, trial, wants_steps) : (followed_game){0};
+    bool is_faithful[GAME_COUNT];
+    check_faithful(referee, plain, mode, watched, trial->got, is_faithful);
+    for (size_t i = 0; i < GAME_COUNT; i++) {
+        if (is_faithful[i])
+            *program.end++ = watched[i];
+        else
+            release_game(&watched[i]);
+    }
+    followed_game followed = is_faithful[GAME_COUNT - 1]
+                                 ? understand(&program, &file->source, trial, wants_steps)
+                                 : (followed_game){0};
     if (followed.timeline) followed.timeline->got = trial->got;
     FOR_EACH_GAME(game, &program) release_game(game);
     for (size_t i = 0; i < GAME_COUNT; i++) baem_game_free(games[i]);

@@ -36,20 +36,35 @@ static const trace_event *find_printing(const inquiry *on, const value_slot *slo
     return NULL;
 }
 
-/* For want of a clock: the variable in the last statement that prints which has the answer. */
+/* The last step that prints, or NULL. */
+static const trace_event *last_output(const inquiry *on) {
+    const run_recording *recording = &on->game->recording;
+    for (const trace_event *step = recording->end - 1; step > recording->events; step--)
+        if (step->kind == EVENT_STEP && is_simple(step->node) &&
+            node_mention(step->node, on->program->code->language->print_words))
+            return step;
+    return NULL;
+}
+
+/* For want of a clock: the variable in the last output that has the answer. */
 static const value_slot *find_printed(const inquiry *on) {
-    const trace_event *step = on->game->recording.end - 1;
-    while (step > on->game->recording.events &&
-           !(step->kind == EVENT_STEP && is_simple(step->node) &&
-             node_mention(step->node, on->program->code->language->print_words)))
-        step--;
+    const trace_event *step = last_output(on);
     long number;
     FOR_EACH_SLOT(slot, on->program)
-        if (!slot->depth && own_mention(step->node, slot->variable) &&
+        if (step && !slot->depth && own_mention(step->node, slot->variable) &&
             value_number(slot_value(&on->game->recording, slot, step), &number) &&
             number == on->game->got.answer)
             return slot;
     return NULL;
+}
+
+/* What is printed is no number that is known. If a function gave it, that is as likely at fault. */
+static game_departure depart_by_output(const inquiry *on) {
+    const trace_event *step = last_output(on);
+    game_departure found = departure_at(DEPARTS_ANSWER, (long)on->game->right.last_second, NULL);
+    if (step && step > on->game->seconds.items[last_second_of(on->game)].first)
+        found.origin = reason_at(on, step->node, REASON_PRINT);
+    return found;
 }
 
 game_departure depart_by_answer(const inquiry *on) {
@@ -61,7 +76,7 @@ game_departure depart_by_answer(const inquiry *on) {
     const trace_event *printing = slot ? find_printing(on, slot) : NULL;
     const char *value = printing ? slot_value(&game->recording, slot, printing) : NULL;
     long right = (long)game->right.last_second, final, start;
-    if (!printing || !value_number(value, &final)) return departure_at(DEPARTS_ANSWER, right, NULL);
+    if (!printing || !value_number(value, &final)) return depart_by_output(on);
 
     const syntax_node *name = slot_name(on->program, slot);
     const trace_event *writer = last_change(&game->recording, slot->variable, printing)->writer;

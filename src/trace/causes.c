@@ -6,8 +6,11 @@ void blame_change(const inquiry *on, game_departure *found, const trace_event *c
     const trace_event *writer = change->writer,
                       *since = on->game->seconds.items[found->second].first;
     found->reason = reason_from(on, writer, REASON_WRITE);
-    if (writer)
-        found->origin = reason_from(on, source_of(on->program, writer, since), REASON_VALUE);
+    if (!writer) return;
+    const trace_event *maker = maker_of(on->game, writer);
+    found->origin = maker != writer
+                        ? reason_at(on, maker->node, REASON_VALUE)
+                        : reason_from(on, source_of(on->program, writer, since), REASON_VALUE);
 }
 
 /* Returns the step or the test that it blames, or NULL. */

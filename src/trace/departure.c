@@ -22,9 +22,10 @@ static game_departure depart_too_early(const inquiry *on) {
     found.reason =
         test ? reason_from(on, test, REASON_TEST) : reason_at(on, spent_loop(on), REASON_LOOP_END);
     if (!test) return found;
-    /* A loop's own test is of the second that has not begun. */
-    bool looks_ahead = IS(ANCESTOR(test->node, STATEMENT), LOOP);
-    if (looks_ahead && !FIRST_WITHIN(test->node, INDEX)) return found;
+    /* A loop's own test may be of the second that has not begun. */
+    bool is_of_loop = IS(ANCESTOR(test->node, STATEMENT), LOOP),
+         looks_ahead = is_of_loop && on->program->lag < 0;
+    if (is_of_loop && !FIRST_WITHIN(test->node, INDEX)) return found;
     bool is_own = false;
     const trace_event *change =
         change_of(on->program, game, FIRST_WITHIN(test->node, INDEX), test, &is_own);

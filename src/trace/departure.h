@@ -37,6 +37,8 @@ typedef enum {
     REASON_INPUT,
     REASON_UNCHANGED,
     REASON_OTHER_LOOP,
+    REASON_OTHER_STORE, /* which `code` names */
+    REASON_SECOND_MOVE,
     REASON_PRINT
 } reason_kind;
 

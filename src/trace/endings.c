@@ -219,6 +219,20 @@ bool moves_before_testing(const watched_program *program) {
     return balance >= 0;
 }
 
+static bool is_recursive(const syntax_node *function) {
+    const syntax_node *name = function ? name_of_function(function) : NULL;
+    return name && code_reads(node_child(function, SHAPES(BODY, BLOCK)), name);
+}
+
+/* The loop or the recursive function that a step runs in, or NULL. */
+static const syntax_node *repeater_of(const trace_event *step) {
+    for (; step; step = step->step) {
+        if (ANCESTOR(step->node, LOOP)) return ANCESTOR(step->node, LOOP);
+        if (is_recursive(ANCESTOR(step->node, FUNCTION))) return ANCESTOR(step->node, FUNCTION);
+    }
+    return NULL;
+}
+
 /* With no head to go by, all that shows is a loop that every game leaves as soon. */
 game_departure depart_at_once(const inquiry *on) {
     enum { MAX_ROUNDS = 2 };
@@ -227,20 +241,22 @@ game_departure depart_at_once(const inquiry *on) {
         if (!outcome_equals(game->got, on->game->got) || recording->is_cut)
             return (game_departure){0};
     const trace_event *step = recording->end - 1;
-    while (step > recording->events &&
-           !(step->kind == EVENT_STEP && ANCESTOR(step->node->parent, LOOP)))
-        step--;
-    const syntax_node *loop = ANCESTOR(step->node->parent, LOOP);
-    const trace_event *guard = loop ? guard_of(step, recording->events) : NULL;
-    if (!guard || !leaves(step->node, loop) || !node_contains(loop, guard->node) ||
+    while (step > recording->events && !(step->kind == EVENT_STEP && repeater_of(step))) step--;
+    const syntax_node *loop = step->kind == EVENT_STEP ? repeater_of(step) : NULL;
+    const trace_event *guard =
+        loop ? guard_of(step, step->step ? step->step : recording->events) : NULL;
+    if (!guard || !(IS(step->node, RETURN) || leaves(step->node, loop)) ||
         (IS(loop, COUNTED) && loop != outer_loop(loop)))
         return (game_departure){0};
     long rounds = 0;
     for (const trace_event *event = recording->events; event <= step; event++)
         rounds += event->kind == EVENT_STEP && event->node == first_probed(on->program->code, loop);
+    /* A function that the loop's own test calls plays a round before the loop's first. */
+    rounds += step->step && step->step->node == loop;
     if (!rounds || rounds > MAX_ROUNDS || rounds >= on->game->right.last_second)
         return (game_departure){0};
     game_departure found = departure_at(DEPARTS_AT_ONCE, rounds, NULL);
     found.reason = reason_from(on, guard, REASON_TEST);
+    if (result_of(guard)) found.origin = reason_at(on, result_of(guard)->node, REASON_RESULT);
     return found;
 }

@@ -2,11 +2,21 @@
  * harm. So it is blamed only for the cell that the game's wrong ending turns on. */
 #include "trace/inquiry.h"
 
+#include <stdio.h>
+
 static bool right_holds(const watched_game *game, long second, baem_cell cell) {
     const snake_frame *frame = right_frame(game, second);
     for (uint32_t i = 0; i < frame->length; i++)
         if (cell_equals(replay_segment(&game->right, frame, i), cell)) return true;
     return false;
+}
+
+/* The clock moves such a window on, and the program's own test says where it ends. */
+static bool is_inferred(const inquiry *on, const body_store *store) {
+    const body_window *window = &store->window;
+    return window->step &&
+           (store->is_grid || (window->head.slot &&
+                               (!window->ends_at_tail || window->head.slot == on->roles->clock)));
 }
 
 static game_departure about_cell(const inquiry *on, const body_store *store, departure_kind kind,
@@ -40,6 +50,23 @@ static statement_set list_keepers(const inquiry *on, const body_store *store, bo
     return keepers;
 }
 
+/* Where another store gets the change that this one never does. */
+static departure_reason reason_of_other_store(const inquiry *on, const game_departure *found,
+                                              bool add) {
+    for (size_t i = 0; i < on->roles->store_count; i++) {
+        const body_store *other = &on->roles->stores[i];
+        FOR_EACH_EVENT(event, on->game, found->second) {
+            if (!(add ? event_adds : event_removes)(other, on->game, event, found->cell) ||
+                !event->writer || is_inferred(on, other))
+                continue;
+            departure_reason reason = reason_at(on, event->writer->node, REASON_OTHER_STORE);
+            snprintf(reason.code, MAX_CODE, "%.*s", SPELLING(slot_name(on->program, &other->slot)));
+            return reason;
+        }
+    }
+    return (departure_reason){0};
+}
+
 static void blame_keepers(const inquiry *on, game_departure *found, const body_store *store,
                           bool add) {
     const watched_second *second = &on->game->seconds.items[found->second];
@@ -54,6 +81,7 @@ static void blame_keepers(const inquiry *on, game_departure *found, const body_s
     if (hindrance && hindrance->kind == EVENT_STEP && FIRST_WITHIN(hindrance->node, ASSIGNMENT))
         found->origin =
             reason_from(on, source_of(on->program, hindrance, second->first), REASON_VALUE);
+    if (!keepers.count) found->origin = reason_of_other_store(on, found, add);
     free(keepers.items);
 }
 
@@ -85,8 +113,11 @@ static game_departure depart_by_extra(const inquiry *on, const body_store *store
     long since = second_of(game, added);
     if (since == second && !code_reads(test->node, slot_name(on->program, &store->slot)))
         return (game_departure){0};
-    if (since == second || !(right_holds(game, since, cell) ||
-                             (since && right_holds(game, since - 1, cell) && store->keeps_tail))) {
+    const watched_second *then = &game->seconds.items[since];
+    bool is_late =
+        since && (store->keeps_tail || !store_holds(store, game, then->last, then->head));
+    if (since == second ||
+        !(right_holds(game, since, cell) || (is_late && right_holds(game, since - 1, cell)))) {
         game_departure found = about_cell(on, store, DEPARTS_CELL_EXTRA, since, cell);
         blame_change(on, &found, added);
         return found;
@@ -175,19 +206,14 @@ static bool is_read_before(const inquiry *on, const body_store *store, long seco
     return false;
 }
 
-/* The clock moves such a window on, and the program's own test says where it ends. */
-static bool is_inferred(const body_store *store) {
-    const body_window *window = &store->window;
-    return window->step && (store->is_grid || (window->head.slot && !window->ends_at_tail));
-}
-
 game_departure depart_by_body(const inquiry *on, long second, baem_cell cell,
                               const trace_event *test, bool is_body) {
     for (int by_test = 1; by_test >= 0; by_test--) {
         bool is_read = false;
         for (const body_store *store = on->roles->stores;
              store < on->roles->stores + on->roles->store_count; store++) {
-            if (is_inferred(store) || !is_read_before(on, store, second, test, by_test)) continue;
+            if (is_inferred(on, store) || !is_read_before(on, store, second, test, by_test))
+                continue;
             is_read = true;
             if (store_holds(store, on->game, test, cell) != is_body)
                 return (is_body ? depart_by_lack : depart_by_extra)(on, store, second, cell, test);

@@ -168,12 +168,23 @@ static void blame_missed_turn(const inquiry *on, game_departure *found, const tr
     blame_input(on, found, hindrance);
 }
 
+/* Whether the head is already where it should be, before a step that moves it. */
+static bool moves_earlier(const inquiry *on, const game_departure *found, const trace_event *step) {
+    baem_cell cell;
+    return cell_in(on->game, on->program->head, step, &cell) && cell_equals(cell, found->cell) &&
+           cell_distance(cell, found->other) == 1;
+}
+
 /* A first step goes back to what it is looked up by. */
 static void blame_step(const inquiry *on, game_departure *found, const trace_event *mover) {
     const trace_event *since = on->game->seconds.items[found->second].first;
     const syntax_node *key = found->second == 1 ? FIRST_WITHIN(mover->node, SUBSCRIPT) : NULL;
     found->reason = reason_from(on, mover, REASON_WRITE);
     found->origin = reason_from(on, source_of(on->program, mover, since), REASON_VALUE);
+    if (mover->step && mover->step > since && moves_earlier(on, found, mover->step)) {
+        found->origin = reason_at(on, mover->step->node, REASON_SECOND_MOVE);
+        return;
+    }
     for (const trace_event *step = mover - 1;
          node_has(key, SHAPES(NAME, MEMBER)) && step >= on->game->recording.events; step--) {
         if (step->kind != EVENT_STEP || FIRST_WITHIN(step->node, BODY) ||

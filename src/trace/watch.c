@@ -117,13 +117,8 @@ static const syntax_node *round_of(const watched_program *program, round_count *
     return outermost;
 }
 
-/* The apples are often read into the variables that are later the head. */
-static bool is_read_in(const watched_program *program, const trace_event *change) {
-    return change->step && is_simple(change->step->node) &&
-           node_mention(change->step->node, program->code->language->read_words);
-}
-
-/* Wrong moves count too, since other code may play the seconds after the last turn. */
+/* Wrong moves count too, since other code may play the seconds after the last turn. Games
+ * with apples do not, since those are often read into the variables that are later the head. */
 static void find_rounds(watched_program *program, const cell_slots *follower) {
     const syntax_node *root = program->code->tree.root;
     round_count *counts = xcalloc((size_t)(root->end - root), sizeof *counts);
@@ -131,10 +126,10 @@ static void find_rounds(watched_program *program, const cell_slots *follower) {
     for (int is_counting = 1; is_counting >= 0; is_counting--) {
         FOR_EACH_GAME(game, program) {
             size_t count = list_positions(game, follower, at), start;
-            if (!follow(game, at, count, &start)) continue;
+            if (game->right.game->apple_count || !follow(game, at, count, &start)) continue;
             for (size_t i = start;
                  i < count && (i == start || cell_distance(at[i - 1].cell, at[i].cell) == 1); i++) {
-                if (is_read_in(program, at[i].event)) continue;
+
                 const trace_event *since = i == start ? game->recording.events : at[i - 1].event;
                 const syntax_node *first =
                     round_of(program, counts, is_counting ? since : NULL, at[i].event);

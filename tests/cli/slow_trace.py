@@ -101,7 +101,7 @@ class Languages(TraceTest):
     def test_each_has_its_own_snake(self):
         for path, *expected in [
             ("unexplained/tail-follows-head.cpp", "body", 2, "tail", "tail.y += dy[dir]"),
-            ("mistakes/tail-never-freed.c", "body", 1, "map", "if (x < 1"),
+            ("mistakes/tail-never-freed.c", "body", 1, "map", "front++"),
             ("drafts/tail-left-as-apple.js", "body", 5, "map", "if (cell !== 'A')"),
             ("mistakes/growth-late.c", "body", 1, "snake", "snake[0] = next"),
             ("unexplained/last-run-frees-the-neck.java", "body", 10, "grid", "grid[nose] = 0"),

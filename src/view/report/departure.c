@@ -43,6 +43,8 @@ static void add_reason(report_outline *outline, const departure_reason *reason) 
                                            [REASON_STRAY_CELL] = MSG_REASON_STRAY_CELL,
                                            [REASON_AFTER_LOOP] = MSG_REASON_AFTER_LOOP,
                                            [REASON_RESULT] = MSG_REASON_RESULT,
+                                           [REASON_OTHER_STORE] = MSG_REASON_OTHER_STORE,
+                                           [REASON_SECOND_MOVE] = MSG_REASON_SECOND_MOVE,
                                            [REASON_PRINT] = MSG_REASON_PRINT};
     if (!reason->kind) return;
     text_writer out = outline_sentence(outline, ROLE_DEPARTURE);
@@ -51,9 +53,9 @@ static void add_reason(report_outline *outline, const departure_reason *reason) 
         reason->place.cell ? MSG_AT_LINE_OF_CELL : MSG_AT_LINE, NUMBER(reason->place.line),
         NUMBER(reason->place.cell));
     say(out,
-        !*reason->code ? sentences[reason->kind]
-        : reason->held ? MSG_REASON_TEST_HELD
-                       : MSG_REASON_TEST_FAILED,
+        reason->kind != REASON_TEST || !*reason->code ? sentences[reason->kind]
+        : reason->held                                ? MSG_REASON_TEST_HELD
+                                                      : MSG_REASON_TEST_FAILED,
         buffer_text(&line), reason->code);
     buffer_release(&line);
     if (!*reason->facts) return;
