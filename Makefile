@@ -2,7 +2,7 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
-FUZZ ?= reader rewrite engines
+FUZZ ?= reader rewrite recording engines
 PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory

@@ -1,8 +1,7 @@
 /* Recorded values, and a departure from recordings that are stored. */
+#include "stored.h"
 #include "support.h"
 #include "trace/departure.h"
-
-#include <stdio.h>
 
 static bool is_value(const char *value, const char *text) {
     return value && value_length(value) == strlen(text) && text_starts_with(value, text);
@@ -35,56 +34,41 @@ TEST(a_log_may_hold_anything) {
     code_release(&code);
 }
 
-static char *read_text(const char *path) {
-    text_buffer text = {0};
-    char bytes[4096];
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    for (size_t size; (size = fread(bytes, 1, sizeof bytes, file));) buffer_add(&text, bytes, size);
-    fclose(file);
-    return buffer_take(&text);
-}
-
-/* The file has a line "# ANSWER GAME" before each game's log. The game of that index is asked of.
- */
-static game_departure depart_in(size_t asked) {
-    enum { MAX_GAMES = 16 };
-    char *source = read_text(BAEM_SAMPLES "/unexplained/left-of-south-is-west.py");
-    char *logs = read_text("../cases/recordings/left-of-south-is-west.log");
-    learner_code code;
-    watched_game games[MAX_GAMES];
-    watched_program program = {.code = &code, .games = games, .end = games};
-    code_read(&code, source, &python_language);
-    for (char *at = logs, *next; at; at = next ? next + 1 : NULL) {
-        next = strstr(at, "\n#");
-        *program.end = (watched_game){.got = {OUTCOME_ANSWER, strtol(at + 1, &at, 10)}};
-        char *game = text_copy(at, line_length(at));
-        program.end->recording =
-            recording_read(&code, text_copy(at, next ? (size_t)(next + 1 - at) : strlen(at)));
-        replay_record(&program.end++->right, game_of(game), 0, INT64_MAX);
-        free(game);
-    }
-    watched_game last = program.end[-1];
-    program.end[-1] = games[asked];
-    games[asked] = last;
-    watch_program(&program);
-    program_roles roles;
-    find_roles(&program, &roles);
-    game_departure found = find_departure(&program, &roles);
-    watch_release(&program);
-    FOR_EACH_GAME(game, &program) {
-        baem_game_free((baem_game *)game->right.game);
-        replay_release(&game->right);
-        recording_release(&game->recording);
-    }
-    code_release(&code);
-    free(logs);
-    free(source);
+static game_departure depart_in(const char *name, size_t game) {
+    stored_program stored;
+    stored_open(&stored, name);
+    stored_watch(&stored, stored.logs, game);
+    game_departure found = find_departure(&stored.program, &stored.roles);
+    stored_forget(&stored);
+    stored_close(&stored);
     return found;
 }
 
+TEST(the_roles_are_found) {
+    stored_program stored;
+    stored_open(&stored, "tail-turns-by-clock");
+    stored_watch(&stored, stored.logs, 8);
+    const program_roles *roles = &stored.roles;
+    assert_true(node_is(stored.program.head->row.variable, "hr"));
+    assert_true(node_is(roles->heading->variable, "hd") && node_is(roles->clock->variable, "t"));
+    assert_true(node_is(roles->tail->column.variable, "tc"));
+    assert_true(node_is(roles->body->slot.variable, "board"));
+    assert_true(node_is(roles->apples, "board") && node_is(roles->turns, "turns"));
+    stored_forget(&stored);
+    stored_close(&stored);
+}
+
+TEST(a_wrong_tail_is_followed_to_its_own_heading) {
+    game_departure found = depart_in("tail-turns-by-clock", 8);
+    assert_int_equal(found.kind, DEPARTS_TAIL);
+    assert_int_equal(found.second, 3);
+    assert_int_equal(found.ending, DEPARTS_EARLY_DEATH);
+    assert_int_equal(found.reason.line, 22);
+    assert_int_equal(departure_line(&found), 25);
+}
+
 TEST(a_wrong_turn_is_followed_into_its_function) {
-    game_departure found = depart_in(4);
+    game_departure found = depart_in("left-of-south-is-west", 4);
     assert_int_equal(found.kind, DEPARTS_WRONG_TURN);
     assert_int_equal(found.second, 4);
     assert_string_equal(found.variable, "way");
@@ -94,13 +78,16 @@ TEST(a_wrong_turn_is_followed_into_its_function) {
 }
 
 TEST(the_games_that_it_plays_rightly_show_nothing) {
-    for (size_t game = 1; game < 4; game++) assert_int_equal(depart_in(game).kind, DEPARTS_NOWHERE);
+    for (size_t game = 1; game < 4; game++)
+        assert_int_equal(depart_in("left-of-south-is-west", game).kind, DEPARTS_NOWHERE);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_are_read_in_place),
         cmocka_unit_test(a_log_may_hold_anything),
+        cmocka_unit_test(the_roles_are_found),
+        cmocka_unit_test(a_wrong_tail_is_followed_to_its_own_heading),
         cmocka_unit_test(a_wrong_turn_is_followed_into_its_function),
         cmocka_unit_test(the_games_that_it_plays_rightly_show_nothing),
     };
