@@ -66,6 +66,14 @@ static game_departure depart_too_late(const inquiry *on) {
         found, cause.kind || !test ? cause : depart_by_body(on, second, last->head, test, true));
 }
 
+static bool moves_before_testing(const watched_program *program) {
+    long balance = 0;
+    FOR_EACH_GAME(game, program)
+        balance +=
+            (game->moves == game->right.last_second) - (game->moves == game->right.last_second - 1);
+    return balance >= 0;
+}
+
 /* Whether it has played a further second than the true game has. A head that is moved before it is
  * tested may be tested a round later, so only its further move shows that. */
 static bool plays_on(const inquiry *on) {

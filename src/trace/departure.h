@@ -14,32 +14,9 @@ typedef enum {
 
 typedef enum {
     REASON_NONE,
-    REASON_TEST,    /* `code` had the outcome `held` */
-    REASON_WRITE,   /* a statement did it */
-    REASON_IN_VAIN, /* a statement that might have done it ran, and did not */
-    REASON_OTHER_CELL,
-    REASON_LAST_CHANGE,
-    REASON_JUMP,     /* a statement passed over what should have run */
-    REASON_LOOP_END, /* the loop had nothing left to go through */
-    REASON_LOOP_GOES_ON,
-    REASON_NO_EXIT,   /* a test that ends other games lets this one go on */
-    REASON_ELSEWHERE, /* a statement does it in other seconds */
-    REASON_TURN,
-    /* The rest only go back from one of those. */
-    REASON_VALUE,
-    REASON_RESULT,
-    REASON_TABLE,
-    REASON_SIZE,
-    REASON_START,
-    REASON_APPLES,
-    REASON_STRAY_CELL,
-    REASON_AFTER_LOOP,
-    REASON_INPUT,
-    REASON_UNCHANGED,
-    REASON_OTHER_LOOP,
-    REASON_OTHER_STORE, /* which `code` names */
-    REASON_SECOND_MOVE,
-    REASON_PRINT
+#define REASON(name) REASON_##name,
+#include "trace/reasons.def"
+#undef REASON
 } reason_kind;
 
 enum { MAX_WORD = 64, MAX_CODE = 100, MAX_FACTS = 200 };

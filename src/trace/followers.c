@@ -119,8 +119,8 @@ game_departure depart_by_stale_head(const inquiry *on, long second) {
                         now[-2].head.column + right.column - now[-1].head.column};
     if (!cell_equals(now->head, behind) && now->rounds == 1) return (game_departure){0};
     FOR_EACH_PAIR(pair, on->program)
-    if (cell_in(on->game, pair, now[-1].last, &cell) && cell_equals(cell, now[-2].head) &&
-        !is_changed(on, pair, second - 1) && copies_head(on->program, pair))
-        return depart_by_pair(on, DEPARTS_STALE_HEAD, second - 1, pair, now[-1].head);
+        if (cell_in(on->game, pair, now[-1].last, &cell) && cell_equals(cell, now[-2].head) &&
+            !is_changed(on, pair, second - 1) && copies_head(on->program, pair))
+            return depart_by_pair(on, DEPARTS_STALE_HEAD, second - 1, pair, now[-1].head);
     return (game_departure){0};
 }

@@ -37,16 +37,24 @@ void blame_apple_test(const inquiry *on, game_departure *found, const trace_even
 /* In steering.c: for the first second in which the head is wrong. */
 game_departure depart_by_head(const inquiry *on, long second);
 
+/* In turning.c. */
+void blame_missed_turn(const inquiry *on, game_departure *found, const trace_event *since);
+void blame_needless_turn(const inquiry *on, game_departure *found, const trace_event *since);
+void blame_wrong_turn(const inquiry *on, game_departure *found, const trace_event *since);
+
 /* In standstill.c: for the first round in which the head stands still, unless that is its way. */
 game_departure depart_by_standstill(const inquiry *on);
 
-/* In endings.c: the test that ends a game too early, and the one that should have ended it. */
+/* In endings.c: the test that ends a game too early, and the one that should have ended it. Where
+ * there is no such test, `passed_exit` is one that ends other games. */
 const trace_event *ending_test(const inquiry *on);
 const trace_event *missed_test(const inquiry *on, bool *has_held);
 const trace_event *passed_exit(const inquiry *on, long second);
-game_departure depart_at_last_turn(const inquiry *on);
+
+/* In loops.c: a game's loop that runs out, that plays only up to the last turn, or that is left at
+ * once. */
 const syntax_node *spent_loop(const inquiry *on);
-bool moves_before_testing(const watched_program *program);
+game_departure depart_at_last_turn(const inquiry *on);
 game_departure depart_at_once(const inquiry *on);
 
 /* In growth.c: why the program is wrong about `cell` being the snake's in `second`, as of `test`.

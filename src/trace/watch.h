@@ -72,6 +72,11 @@ typedef struct {
 void watch_program(watched_program *program);
 void watch_release(watched_program *program);
 
+enum { MIN_SECONDS_FOLLOWED = 24 }; /* by a head, in all games together */
+
+/* In rounds.c: fills in `starts_round`. False if nothing follows the head. */
+bool find_rounds(watched_program *program);
+
 /* In slots.c. */
 void list_slots(watched_program *program);
 bool cell_in(const watched_game *game, const cell_slots *pair, const trace_event *at,

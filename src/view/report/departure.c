@@ -20,32 +20,11 @@ static void say_departure(text_writer out, const check_report *report, departure
 }
 
 static void add_reason(report_outline *outline, const departure_reason *reason) {
-    static const message_id sentences[] = {[REASON_TEST] = MSG_REASON_TEST,
-                                           [REASON_WRITE] = MSG_REASON_WRITE,
-                                           [REASON_IN_VAIN] = MSG_REASON_IN_VAIN,
-                                           [REASON_LAST_CHANGE] = MSG_REASON_LAST_CHANGE,
-                                           [REASON_LOOP_GOES_ON] = MSG_REASON_LOOP_GOES_ON,
-                                           [REASON_OTHER_CELL] = MSG_REASON_OTHER_CELL,
-                                           [REASON_JUMP] = MSG_REASON_JUMP,
-                                           [REASON_LOOP_END] = MSG_REASON_LOOP_END,
-                                           [REASON_VALUE] = MSG_REASON_VALUE,
-                                           [REASON_TABLE] = MSG_REASON_TABLE,
-                                           [REASON_SIZE] = MSG_REASON_SIZE,
-                                           [REASON_START] = MSG_REASON_START,
-                                           [REASON_APPLES] = MSG_REASON_APPLES,
-                                           [REASON_NO_EXIT] = MSG_REASON_NO_EXIT,
-                                           [REASON_ELSEWHERE] = MSG_REASON_ELSEWHERE,
-                                           [REASON_TURN] = MSG_REASON_TURN,
-                                           [REASON_INPUT] = MSG_REASON_INPUT,
-                                           [REASON_UNCHANGED] = MSG_REASON_UNCHANGED,
-                                           [REASON_OTHER_LOOP] = MSG_REASON_OTHER_LOOP,
-
-                                           [REASON_STRAY_CELL] = MSG_REASON_STRAY_CELL,
-                                           [REASON_AFTER_LOOP] = MSG_REASON_AFTER_LOOP,
-                                           [REASON_RESULT] = MSG_REASON_RESULT,
-                                           [REASON_OTHER_STORE] = MSG_REASON_OTHER_STORE,
-                                           [REASON_SECOND_MOVE] = MSG_REASON_SECOND_MOVE,
-                                           [REASON_PRINT] = MSG_REASON_PRINT};
+    static const message_id sentences[] = {
+#define REASON(name) [REASON_##name] = MSG_REASON_##name,
+#include "trace/reasons.def"
+#undef REASON
+    };
     if (!reason->kind) return;
     text_writer out = outline_sentence(outline, ROLE_DEPARTURE);
     text_buffer line = {0};
