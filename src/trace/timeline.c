@@ -450,8 +450,9 @@ static size_t find_departure_step(const timeline_builder *builder) {
     bool is_origin = departure_line(departure) != departure->reason.line;
     const trace_event *reason =
         departure->reason.line ? event_of(builder, &departure->reason, limit) : NULL;
-    const trace_event *origin =
-        is_origin ? event_of(builder, &departure->origin, reason ? reason : limit) : NULL;
+    bool is_later = departure->origin.kind == REASON_JUMP || departure->origin.kind == REASON_PRINT;
+    if (reason && !is_later) limit = reason;
+    const trace_event *origin = is_origin ? event_of(builder, &departure->origin, limit) : NULL;
     /* A table that is set up before the game shows nothing there. */
     if (origin && (!reason || !game_start || origin >= game_start)) reason = origin;
     return reason ? step_of(builder, reason) : timeline_departure_end(builder->timeline);
