@@ -25,6 +25,8 @@ typedef struct {
     program_timeline *timeline;
     const body_store *body; /* the one that is shown, or NULL */
     bool adds_head;
+    observed_body cells; /* that it held when it was last read */
+    bool has_cells, cells_are_stale;
     LIST(tracked_variable) tracked;   /* one for each variable */
     LIST(const trace_event *) starts; /* one for each step */
     bool **in_scope;                  /* by a statement's node, once it has been asked for */
@@ -194,8 +196,12 @@ static void add_snake(timeline_builder *builder, const trace_event *at) {
     timeline_snake snake = {.heading =
                                 heading_meant(builder, value_at(builder, on->roles->heading, at))};
     snake.has_head = on->program->head && cell_in(on->game, on->program->head, at, &snake.head);
-    snake.has_body =
-        store && value_at(builder, &store->slot, at) && body_at(store, on->game, at, &snake.body);
+    if (builder->cells_are_stale)
+        builder->has_cells =
+            value_at(builder, &store->slot, at) && body_at(store, on->game, at, &builder->cells);
+    builder->cells_are_stale = false;
+    snake.has_body = builder->has_cells;
+    snake.body = builder->cells;
     if (builder->adds_head && snake.has_body)
         snake.has_body = snake.has_head && put_head_first(&snake.body, snake.head);
     if (!timeline->snakes.count || !snakes_equal(&snake, LIST_END(&timeline->snakes) - 1))
@@ -235,6 +241,14 @@ static size_t scope_at(timeline_builder *builder, const syntax_node *statement) 
     return index;
 }
 
+static bool is_read_from(const body_store *store, const syntax_node *variable) {
+    const value_slot *slots[] = {&store->slot, &store->columns, store->window.head.slot,
+                                 store->window.extent.slot};
+    for (size_t i = 0; i < COUNT_OF(slots); i++)
+        if (slots[i] && slots[i]->variable == variable) return true;
+    return false;
+}
+
 /* For the step that is added next. */
 static void take_change(timeline_builder *builder, const trace_event *change) {
     program_timeline *timeline = builder->timeline;
@@ -242,6 +256,7 @@ static void take_change(timeline_builder *builder, const trace_event *change) {
     tracked_variable *variable = &builder->tracked.items[index];
     if (variable->change == change) return;
     *variable = (tracked_variable){change->node, change, true};
+    builder->cells_are_stale |= builder->body && is_read_from(builder->body, change->node);
     LIST_ADD(&timeline->changes,
              (timeline_change){timeline->steps.count, index, text_format("%s", change->value)});
 }

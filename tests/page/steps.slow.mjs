@@ -91,15 +91,19 @@ test("the page steps through a program", async (t) => {
     await assertText(page, ".told-here", "The program answers 4. The right answer is 5.");
   });
 
-  await t.test("on an input that is typed, unless that is no game", async () => {
+  await t.test("on an input that is typed, even during the search", async () => {
+    await click(page, "Check");
+    await page.getByText("The game starts").waitFor();
+    await page.fill("#own-input", "예제 입력\n7 0 1 9 D");
+    await click(page, "Run on this input");
+    await page.locator(".on").getByText("7  0  1  9 D").waitFor();
+    await press(page, "End");
+    await assertText(page, ".told-here", "The program answers 7, which is right.");
+    assert.ok(await page.locator(".trace [name=mark]").isHidden());
     await run("4\n1\n9 9\n0\n");
     assert.match(await textOf(page, ".objection"), /:3: /);
     await run("");
     assert.notEqual(await textOf(page, ".objection"), "");
-    await run("예제 입력\n7 0 1 9 D");
-    await press(page, "End");
-    await assertText(page, ".told-here", "The program answers 7, which is right.");
-    assert.ok(await page.locator(".trace [name=mark]").isHidden());
     await click(page, "Back to the failing input");
     await page.getByText("Failing input:").waitFor();
   });
@@ -109,7 +113,7 @@ test("the page steps through a program", async (t) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await press(page, "Shift+ArrowRight Shift+ArrowRight");
     await click(page, "한국어");
-    await page.locator(".when").getByText("3초 끝").waitFor();
+    await page.locator(".when").getByText("2초 끝").waitFor();
     assert.ok(await page.locator(".listing [aria-current]").isVisible());
     await assertReadable(page);
     await click(page, "English");

@@ -1,6 +1,7 @@
 #include "cli/grading.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/stream.h"
 #include "posix/interrupt.h"
 #include "posix/platform.h"
 #include "posix/process.h"
@@ -89,8 +90,19 @@ static bool check_file(void *context, size_t index) {
     return true;
 }
 
-static void wait_quietly(void *context) {
-    (void)context;
+static void clear_progress(const trace_job *job) {
+    if (stream_is_screen(stderr)) put_raw(job->call->err, "\r\033[K");
+}
+
+static void show_progress(void *context) {
+    trace_job *job = context;
+    text_writer err = job->call->err;
+    err.wrapper = NULL; /* a line that is redrawn must stay one line */
+    size_t runs = job->host.runs_done;
+    clear_progress(job);
+    if (stream_is_screen(stderr))
+        say(err, runs ? MSG_PROGRESS_RUNS : MSG_PROGRESS_BUILDING, NUMBER(runs));
+    fflush(stderr);
 }
 
 static bool record(trace_job *job) {
@@ -99,8 +111,11 @@ static bool record(trace_job *job) {
     process_prepare();
     if (option_value(call, SANDBOX) && !start_sandbox(call, &job->host, job->bwrap)) return false;
     report->file = input_name(job->file);
-    int error = pool_run(&job->host.pool, platform_core_count(),
-                         (task_loop){.task = check_file, .context = job, .count = 1}, wait_quietly);
+    int error =
+        pool_run(&job->host.pool, platform_core_count(),
+                 (task_loop){.task = check_file, .context = job, .count = 1}, show_progress);
+    clear_progress(job);
+    fflush(stderr);
     if (error) report->trouble = (check_trouble){TROUBLE_CANNOT_RUN, error, NULL};
     if (interrupt_pending()) return false;
     if (report->timeline) return true;

@@ -196,7 +196,8 @@ export class CheckView {
 
   /** Runs the code as it now is on the learner's own input, and leaves the report as it is. */
   async runOneGame() {
-    if (this.job) return;
+    if (this.job?.isOfOneGame) return;
+    if (this.job) this.stop(); // the search for a fix, which may take a minute
     const { follow } = this.result;
     const { code, language: chosen } = this.code.draft;
     /** @type {NonNullable<CheckView["job"]>} */
@@ -301,7 +302,6 @@ export class CheckView {
     this.shownNotice = JSON.stringify([notice]);
     this.part(".welcome").hidden = Boolean(this.job || this.result.report);
     this.part(".samples").hidden = Boolean(this.job && !this.result.report);
-    this.result.follow.setBusy(Boolean(this.job));
     this.result.draw();
   }
 

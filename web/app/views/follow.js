@@ -137,11 +137,6 @@ export class FollowPane {
     this.view?.tell(this.departures[level]);
   }
 
-  /** @param {boolean} isBusy */
-  setBusy(isBusy) {
-    this.part("[name=follow]").ariaDisabled = String(isBusy);
-  }
-
   async translate() {
     if (this.run && this.locale !== locale) await this.show(this.run, this.view?.at ?? 0);
   }
