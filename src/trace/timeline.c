@@ -318,6 +318,8 @@ static void add_step_for_test(timeline_builder *builder, const trace_event *test
 
 static bool is_part_of_last_step(const timeline_builder *builder, const trace_event *test) {
     const trace_event *start = LIST_END(&builder->starts)[-1];
+    /* Its counter is set between the two. */
+    if (start->kind == EVENT_STEP && IS(start->node, COUNTED)) return false;
     for (const trace_event *event = start; event < test; event++)
         if (event->kind == EVENT_TEST && event->node == test->node) return false;
     return node_ancestor(start->node, SHAPES(STATEMENT, CLAUSE)) ==

@@ -53,9 +53,9 @@ class StepsTest(CheckTest):
         found = re.search(r'<section class="trace"><script[^>]*>(.*?)</script>', page)
         return found and json.loads(found[1])
 
-    def views(self, source):
+    def views(self, source, name="a.py"):
         """For each step: its line, its tests and operands, and the variables that it shows."""
-        steps = self.saved("trace", self.write("a.py", source), sample(1))["steps"]
+        steps = self.saved("trace", self.write(name, source), sample(1))["steps"]
         for at, (line, _, scope, _) in enumerate(steps["steps"]):
             parts = {code: value for step, code, value in steps["parts"] if step == at}
             shown = [steps["variables"][index] for index in steps["scopes"][scope]]
@@ -172,6 +172,12 @@ class Steps(StepsTest):
         self.assertEqual([parts["i"] for _, parts, _ in tested], ["0", "1", "2", "2", "2"])
         self.assertEqual([values["i"] for _, _, values in tested], ["0", "1", "2", "2", "2"])
         self.assertEqual([parts["i < 2"] for _, parts, _ in tested[:3]], [True, True, False])
+
+    def test_a_counter_is_set_before_its_first_test(self):
+        source = "let i = 7;\nfor (i = 0; i < 1; i++) if (i) break;\nconsole.log(i);\n"
+        tested = [view for view in self.views(source, "a.js") if "i < 1" in view[1]]
+        self.assertEqual([parts["i"] for _, parts, _ in tested], ["0", "1"])
+        self.assertEqual([values["i"] for _, _, values in tested], ["0", "1"])
 
     def test_a_variable_is_shown_only_while_it_exists(self):
         source = "def f(a):\n    b = 7\n    return a\na = 1\nf(2)\nf(3)\nprint(a)\n"
