@@ -12,6 +12,18 @@ static game_departure with_cause(game_departure ending, game_departure cause) {
     return cause;
 }
 
+/* Whether the change stamps the starting cell with another time than the one before the first. */
+static bool is_odd_first_stamp(const inquiry *on, const trace_event *change) {
+    const body_store *body = on->roles->body;
+    const trace_event *after = on->game->seconds.items[1].last;
+    long start, first;
+    return body && body->is_grid && body->window.step && change->node == body->slot.variable &&
+           !second_of(on->game, change) &&
+           value_number(grid_value(body, on->game, after, (baem_cell){1, 1}), &start) &&
+           value_number(grid_value(body, on->game, after, (baem_cell){1, 2}), &first) &&
+           start >= first;
+}
+
 static game_departure depart_too_early(const inquiry *on) {
     const watched_game *game = on->game;
     long second = MAX(last_second_of(game) - MAX(on->program->lag, 0), 1);
@@ -29,7 +41,9 @@ static game_departure depart_too_early(const inquiry *on) {
     bool is_own = false;
     const trace_event *change =
         change_of(on->program, game, FIRST_WITHIN(test->node, INDEX), test, &is_own);
-    if (is_own) found.origin = reason_from(on, change->writer, REASON_VALUE);
+    if (is_own)
+        found.origin = reason_from(on, change->writer,
+                                   is_odd_first_stamp(on, change) ? REASON_START : REASON_VALUE);
     if (result_of(test)) found.origin = reason_at(on, result_of(test)->node, REASON_RESULT);
     game_departure cause = depart_by_tail(on, second - !looks_ahead);
     if (!cause.kind)
