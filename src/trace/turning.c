@@ -4,7 +4,6 @@
 #include "trace/input.h"
 #include "trace/variables.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 static const trace_event *find_turning(const inquiry *on, const trace_event *from,
@@ -51,7 +50,7 @@ static bool belies_its_operands(const trace_event *test) {
            test_held(test) == node_is(right->previous, "!=");
 }
 
-/* Whether it compares D or L with a text that is no letter, such as one with a line's end. */
+/* Whether it compares D or L with a space, or with a letter that has its line's end. */
 static bool tests_no_letter(const trace_event *test) {
     const syntax_node *letter = CHILD(test->node, STRING);
     const char *value = test[-1].value;
@@ -59,9 +58,8 @@ static bool tests_no_letter(const trace_event *test) {
         test[-1].kind != EVENT_OPERAND)
         return false;
     size_t length = value_length(value);
-    return length > 2 && strchr("\"'", *value) &&
-           (length == 3 ? !isalpha((unsigned char)value[1])
-                        : strchr("DL", value[1]) && !isalpha((unsigned char)value[2]));
+    if (length < 3 || !strchr("\"'", *value)) return false;
+    return value[1] == ' ' || (strchr("DL", value[1]) && strchr(" \\", value[2]));
 }
 
 /* The next index should be a quarter of a turn, which is never back, aside by two, or straight on.

@@ -1,9 +1,12 @@
 """The samples get the fixes that docs/performance.md counts, and each of those holds."""
 
+import builtins
+import keyword
+import re
 import shutil
 
-from checking import SAMPLES, edited, right
-from test_fix import FixTest
+from checking import SAMPLES, c_program, edited, form, right
+from test_fix import DEQUE, FixTest
 
 # These need a new statement or a rewrite.
 UNFIXED = {
@@ -42,3 +45,42 @@ class Samples(FixTest):
             "check", self.write("a.cpp", edited(source, "'D'", "'R'")), "--reveal", "fix", status=1
         )
         self.assertIn("!turns.empty() && ", report["patch"])
+
+
+class Spelling(FixTest):
+    def test_a_fix_does_not_depend_on_how_names_are_spelt(self):
+        kept = {*keyword.kwlist, *dir(builtins), "sys", "collections", "deque"}
+
+        def renamed(text):
+            def rename(word):
+                return word[0] if word[0] in kept else "v" + word[0][::-1].swapcase()
+
+            return re.sub(r"(?<![\w.'\"])[A-Za-z_]\w*", rename, text)
+
+        for name in ["row-tested-twice.py", "reads-tail-as-head.py", "head-never-moves.py"]:
+            with self.subTest(name):
+                source = (SAMPLES / "drafts" / name).read_text()
+                fixed = []
+                for text in source, renamed(source):
+                    self.write("a.py", text)
+                    (report,) = self.objects("check", "a.py", "--reveal", "fix", status=1)
+                    fixed.append(self.patched("a.py", report).decode())
+                self.assertEqual(renamed(fixed[0]), fixed[1])
+
+
+class ReadyToSubmit(FixTest):
+    def test_the_patch_leaves_nothing_to_warn_of(self):
+        java = edited(right("Snake.java"), "class Main", "class Snake")
+        for name, source, verdict in [
+            ("Snake.java", f"package boj.gold;\n{java}", "AC"),
+            ("fenced.py", f"```python\nimport no_such_module\n{DEQUE}```\n", "AC"),
+            ("pause.c", c_program('system("pause");'), "AC"),
+            ("input-file.py", form("input-file.py"), "AC"),
+            ("no-break-spaces.py", form("no-break-spaces.py"), "AC"),
+            ("case-count.py", form("case-count.py"), "AC"),
+            ("prompt.py", form("prompt.py"), "WA"),
+            ("elapsed-time-after.py", form("elapsed-time-after.py"), "WA"),
+        ]:
+            with self.subTest(name):
+                report = self.fix(name, source, verdict)
+                self.assert_warnings(self.check(name, self.patched(name, report), "AC"))

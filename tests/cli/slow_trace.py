@@ -153,6 +153,20 @@ class Origins(TraceTest):
             with self.subTest(path):
                 self.assert_departs(path, *expected)
 
+    def test_a_program_that_never_ends(self):
+        source = (SAMPLES / "unexplained" / "break-leaves-inner-loop.py").read_text()
+        source = edited(
+            source, "    d = (d + 1)", "    while r < 1 or c > n: pass\n    d = (d + 1)"
+        )
+        source = edited(source, "            break", "            t -= 1; continue")
+        found, report = self.departure(self.write("a.py", source), "--time-limit", 0.5)
+        self.assertEqual((report["verdict"], found["kind"]), ("TLE", "played-past"))
+
+    def test_the_recording_overrules_a_name(self):
+        told = self.told(SAMPLES / "unexplained" / "mark-before-apple.cpp")
+        self.assertIn("so its tail should stay. But `a` loses (1,1).", told)
+        self.assertNotIn("no-self-collision", told)
+
     def test_code_that_is_missing(self):
         legs, last_leg = right("per_leg.py"), " + [(math.inf, None)]"
         stops = edited(edited(legs, last_leg, ""), "% 4\n", "% 4\n    return second + 1\n")

@@ -1,12 +1,9 @@
 """The line to change: a proven fix, evidence without one, and the learner's own snake."""
 
-import builtins
-import keyword
-import re
 import subprocess
 from textwrap import indent
 
-from checking import SAMPLES, SOLUTION_C, CheckTest, c_program, edited, form, line_of, right
+from checking import SAMPLES, SOLUTION_C, CheckTest, edited, line_of, right
 
 DEQUE = right("deque.py")
 START_MARK = "board[row][col] = BODY\n\nwhile"
@@ -91,25 +88,6 @@ class Fixes(FixTest):
         report = self.fix("a.py", edited(DEQUE, "while True", "while second < 5000"))
         self.assertEqual(self.patched("a.py", report).decode(), DEQUE)
 
-    def test_a_fix_does_not_depend_on_how_names_are_spelt(self):
-        kept = {*keyword.kwlist, *dir(builtins), "sys", "collections", "deque"}
-
-        def renamed(text):
-            def rename(word):
-                return word[0] if word[0] in kept else "v" + word[0][::-1].swapcase()
-
-            return re.sub(r"(?<![\w.'\"])[A-Za-z_]\w*", rename, text)
-
-        for name in ["row-tested-twice.py", "reads-tail-as-head.py", "head-never-moves.py"]:
-            with self.subTest(name):
-                source = (SAMPLES / "drafts" / name).read_text()
-                fixed = []
-                for text in source, renamed(source):
-                    self.write("a.py", text)
-                    (report,) = self.objects("check", "a.py", "--reveal", "fix", status=1)
-                    fixed.append(self.patched("a.py", report).decode())
-                self.assertEqual(renamed(fixed[0]), fixed[1])
-
     def test_a_table_and_unused_functions_leave_the_budget_alone(self):
         unused = "".join(f"def f{i}(a, b):\n    return a < b + {i % 9}\n" for i in range(300))
         ballast = f"TABLE = {[i % 7 for i in range(4000)]}\n{unused}"
@@ -124,21 +102,3 @@ class Fixes(FixTest):
     def test_a_source_past_the_limit_is_refused_with_the_figure(self):
         self.write("a.py", DEQUE + "x = 1\n" * 50_000)
         self.assertIn("256 KB", self.trouble("a.py"))
-
-
-class ReadyToSubmit(FixTest):
-    def test_the_patch_leaves_nothing_to_warn_of(self):
-        java = edited(right("Snake.java"), "class Main", "class Snake")
-        for name, source, verdict in [
-            ("Snake.java", f"package boj.gold;\n{java}", "AC"),
-            ("fenced.py", f"```python\nimport no_such_module\n{DEQUE}```\n", "AC"),
-            ("pause.c", c_program('system("pause");'), "AC"),
-            ("input-file.py", form("input-file.py"), "AC"),
-            ("no-break-spaces.py", form("no-break-spaces.py"), "AC"),
-            ("case-count.py", form("case-count.py"), "AC"),
-            ("prompt.py", form("prompt.py"), "WA"),
-            ("elapsed-time-after.py", form("elapsed-time-after.py"), "WA"),
-        ]:
-            with self.subTest(name):
-                report = self.fix(name, source, verdict)
-                self.assert_warnings(self.check(name, self.patched(name, report), "AC"))

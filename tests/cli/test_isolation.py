@@ -17,7 +17,7 @@ class ChangedCopies(CheckTest):
     def guarded_programs(self):
         """Each has a call that the program itself never reaches, and that one small edit does."""
         for call in [f'log = open("{self.notes}", "w")', f'import os; os.remove("{self.notes}")']:
-            yield "a.py", f"DEBUG = False\nif DEBUG: {call}\n{ONE_TOO_HIGH}"
+            yield "a.py", f"DEBUG = False\nif DEBUG: {call}\nprint(int(input()))\n"
         opens = f'int debug = 0;\nif (debug) fopen("{self.notes}", "w");\n'
         yield "a.c", edited(WRONG_TURN, "    int n, k, l;", opens + "    int n, k, l;")
 

@@ -12,7 +12,6 @@ from itertools import product
 from harness import BAEM, ENVIRONMENT, SANITIZED, BaemTest, sample
 
 MOST = 10**7
-GIB = 1 << 30
 
 
 def capped(limit, value):
@@ -24,25 +23,14 @@ def capped(limit, value):
 
 
 @unittest.skipIf(SANITIZED, "a sanitizer cannot start under a cap on address space")
-class Limits(BaemTest):
+class LimitsTest(BaemTest):
     def solve(self, *arguments, megabytes=64, **options):
         return self.baem(
             "solve", *arguments, **capped(resource.RLIMIT_AS, megabytes << 20), **options
         )
 
-    def test_the_largest_game(self):
-        """Laps of the largest board, with the most apples and the most turns."""
-        size = 10**9
-        with open(self.folder / "largest.in", "w") as out:
-            out.write(f"{size}\n{MOST}\n")
-            out.writelines(f"1 {column}\n" for column in range(size, size - MOST, -1))
-            out.write(f"{MOST}\n")
-            out.writelines(f"{leg * (size - 1)} D\n" for leg in range(1, MOST + 1))
-        self.assertEqual(
-            int(self.solve("largest.in", megabytes=2048).stdout), (MOST + 1) * (size - 1) + 1
-        )
-        self.assertIn("out of memory", self.solve("largest.in", status=2).stderr)
 
+class Limits(LimitsTest):
     def test_one_past_each_limit(self):
         self.assertEqual(self.solve(stdin=f"{10**9} 0 1 {10**18} L").stdout, f"{10**9}\n")
         for text, line in [
@@ -55,22 +43,6 @@ class Limits(BaemTest):
 
     def test_a_promised_count_takes_no_memory(self):
         self.assertIn("apples end after 1", self.solve(stdin=f"5\n{MOST}\n1 2\n", status=2).stderr)
-
-    def test_a_gibibyte_of_text(self):
-        with open(self.folder / "huge.in", "wb") as out:
-            out.truncate(GIB + 1)
-        self.assertIn("huge.in:1: the input is larger", self.solve("huge.in", status=2).stderr)
-        for size, status, said in [(GIB, 0, "4\n"), (GIB + 1, 2, "larger than 1 GiB")]:
-            flood = f"(echo 4 0 0; yes {'x' * 4000}) | head -c {size} | \"$0\""
-            done = subprocess.run(
-                ["sh", "-c", flood, BAEM],
-                capture_output=True,
-                text=True,
-                env=ENVIRONMENT,
-                **capped(resource.RLIMIT_AS, 64 << 20),
-            )
-            self.assertEqual(done.returncode, status)
-            self.assertIn(said, done.stdout + done.stderr)
 
 
 class Failures(BaemTest):

@@ -47,20 +47,6 @@ class Departures(TraceTest):
     def test_a_death_in_the_first_second(self):
         self.assert_departs("drafts/starts-upward.py", "early-death", 1, None, "if nx < 0")
 
-    def test_a_program_that_never_ends(self):
-        source = (SAMPLES / "unexplained" / "break-leaves-inner-loop.py").read_text()
-        source = edited(
-            source, "    d = (d + 1)", "    while r < 1 or c > n: pass\n    d = (d + 1)"
-        )
-        source = edited(source, "            break", "            t -= 1; continue")
-        found, report = self.departure(self.write("a.py", source), "--time-limit", 0.5)
-        self.assertEqual((report["verdict"], found["kind"]), ("TLE", "played-past"))
-
-    def test_the_recording_overrules_a_name(self):
-        told = self.told(SAMPLES / "unexplained" / "mark-before-apple.cpp")
-        self.assertIn("so its tail should stay. But `a` loses (1,1).", told)
-        self.assertNotIn("no-self-collision", told)
-
     def test_a_program_that_behaves_otherwise_with_probes_is_not_explained(self):
         self.write("a.py", edited(DEQUE, "print(second)", "print(second + 1 + ('baem' in dir()))"))
         (report,) = self.objects("check", "a.py", "--reveal", "cause", status=1)
