@@ -138,7 +138,7 @@ followed_game follow_program(game_referee *referee, const learner_file *file,
     char *probed = code->language->probes && is_of_use ? write_with_probes(code) : NULL;
     if (!probed) return followed;
     char *text = code_adapt_changed(code, probed, form->habits);
-    build_job job = referee_job(referee, BUILD_BUNDLE, text);
+    build_job job = referee_job(referee, BUILD_QUICK, text);
     referee_build(referee, &job, 1);
     if (job.program)
         followed = study(referee, file, form->plain.program, job.program, mode, trial, wants_steps);

@@ -27,7 +27,7 @@ int screen_build(edit_screen *screen, game_referee *referee, const candidate_lis
         char *text = bundle_write(&screen->bundle),
              *adapted = code_adapt_changed(code, text, habits);
         referee_release(referee, &screen->build);
-        screen->build = referee_copy_job(referee, BUILD_BUNDLE, adapted);
+        screen->build = referee_copy_job(referee, BUILD_QUICK, adapted);
         referee_build(referee, &screen->build, 1);
         free(adapted);
         free(text);

@@ -187,7 +187,7 @@ const language_spec c_language = {
     .build = WORDS(AS_THE_JUDGE, "-O2", C_FILES),
     /* Unoptimised, a plain `inline` function would have no body to call. */
     .checked_build = WORDS(AS_THE_JUDGE, CHECKED, "-fgnu89-inline", C_FILES),
-    .bundle_build = WORDS(AS_THE_JUDGE, "-O0", "-fgnu89-inline", C_FILES),
+    .quick_build = WORDS(AS_THE_JUDGE, "-O0", "-fgnu89-inline", C_FILES),
     .empty_program = "#include <stdio.h>\nint main(void) {}\n",
     .signs = c_signs,
 };
@@ -218,7 +218,7 @@ const language_spec cpp_language = {
     .checked_build =
         WORDS(AS_THE_JUDGE, CHECKED, "-D_GLIBCXX_ASSERTIONS", "-include", "baem_checked.hpp",
               "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE", CPP_FILES),
-    .bundle_build = WORDS(AS_THE_JUDGE, "-O0", "-Wno-narrowing", CPP_FILES),
+    .quick_build = WORDS(AS_THE_JUDGE, "-O0", "-Wno-narrowing", CPP_FILES),
     .empty_program = "#include <iostream>\nint main() {}\n",
     .signs = c_signs + 1, /* all but the first */
 };

@@ -219,7 +219,7 @@ const language_spec java_language = {
     .newer_dialect_since = VERSION(15, 0),
     .newer_title = "Java 15",
     .build = WORDS(JAVAC),
-    .bundle_build = WORDS(JAVAC, "-g:none", "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"),
+    .quick_build = WORDS(JAVAC, "-g:none", "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"),
     .run = WORDS("{tool}", JVM_OPTIONS, "-cp", "{dir}", "baem.Serve$Once", "{entry}"),
     .serve = WORDS("{tool}", JVM_OPTIONS, "-cp", "{dir}", "baem.Serve", "{dir}", "{entry}"),
     .empty_program = "class Main {}\n",

@@ -82,7 +82,7 @@ typedef struct {
     bool traceback_ends_at_fault; /* and does not start there */
     const char *dialect, *newer_dialect, *newer_title;
     int dialect_since, newer_dialect_since; /* an older VERSION has no such option */
-    word_array build, checked_build, bundle_build;
+    word_array build, checked_build, quick_build;
     word_array run;
     word_array serve;          /* starts a warm runner; see runners/README.md */
     const char *empty_program; /* what any sound toolchain builds */

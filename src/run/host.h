@@ -41,7 +41,7 @@ typedef struct host_program host_program;
 typedef enum {
     BUILD_PLAIN,
     BUILD_CHECKED, /* with sanitizers */
-    BUILD_BUNDLE   /* quickly, for it has many switches or probes; see runners/README.md */
+    BUILD_QUICK    /* for it has many switches or probes; see runners/README.md */
 } build_kind;
 
 /* A copy that baem has changed may reach code that the learner's program never runs. */
@@ -72,8 +72,8 @@ typedef struct {
 static inline word_array build_command(const build_job *job) {
     const language_spec *language = job->language;
     if (job->kind == BUILD_CHECKED) return language->checked_build;
-    return job->kind == BUILD_BUNDLE && language->bundle_build ? language->bundle_build
-                                                               : language->build;
+    return job->kind == BUILD_QUICK && language->quick_build ? language->quick_build
+                                                             : language->build;
 }
 
 typedef enum {

@@ -27,7 +27,7 @@ game_departure depart_at_last_turn(const inquiry *on) {
     const watched_game *game = on->game;
     const watched_second *last = LIST_END(&game->seconds) - 1;
     const syntax_node *legs = loop_playing(last, true);
-    if (game->moves != last_turn_of(game) || game->moves >= game->right.last_second ||
+    if (game->moves != last_turn_of(game) || game->moves >= game->right.last_second || !legs ||
         legs == loop_playing(last, false))
         return (game_departure){0};
     const trace_event *after = NULL;

@@ -1,45 +1,10 @@
-#include "trace/timeline.h"
+/* The steps, each with its tests and the variables that it sees. */
+#include "trace/timeline_builder.h"
 
-#include "trace/inquiry.h"
 #include "trace/probes.h"
 #include "trace/variables.h"
 
-enum { MAX_HEADING_VALUES = 16 };
-
-/* What is kept of a variable while the recording is gone through. */
-typedef struct {
-    const syntax_node *declared;
-    const trace_event *change; /* the last that was taken */
-    bool is_set;
-} tracked_variable;
-
-/* A value of the heading, and the way that the head always goes with it. */
-typedef struct {
-    const char *value;
-    int heading;
-} heading_meaning;
-
-typedef struct {
-    inquiry on;
-    const syntax_tree *tree;
-    program_timeline *timeline;
-    const body_store *body; /* the one that is shown, or NULL */
-    bool adds_head;
-    observed_body cells; /* that it held when it was last read */
-    bool has_cells, cells_are_stale;
-    LIST(tracked_variable) tracked;   /* one for each variable */
-    LIST(const trace_event *) starts; /* one for each step */
-    bool **in_scope;                  /* by a statement's node, once it has been asked for */
-    heading_meaning meanings[MAX_HEADING_VALUES];
-    size_t meaning_count;
-} timeline_builder;
-
-static char *copy_value(const char *value) {
-    return value ? text_copy(value, value_length(value)) : NULL;
-}
-
-/* On one line. */
-static char *copy_code(const syntax_node *node) {
+char *copy_code(const syntax_node *node) {
     text_buffer code = {0};
     for (const char *at = node->at; at < node_end(node); at++) {
         buffer_putc(&code, (char)(*at == '\n' ? ' ' : *at));
@@ -48,8 +13,7 @@ static char *copy_code(const syntax_node *node) {
     return buffer_take(&code);
 }
 
-/* The count of variables, if it is none of them. */
-static size_t index_of(const timeline_builder *builder, const syntax_node *declared) {
+size_t tracked_index(const timeline_builder *builder, const syntax_node *declared) {
     size_t i = 0;
     while (i < builder->tracked.count && builder->tracked.items[i].declared != declared) i++;
     return i;
@@ -58,154 +22,13 @@ static size_t index_of(const timeline_builder *builder, const syntax_node *decla
 static void list_variables(timeline_builder *builder) {
     const run_recording *recording = &builder->on.game->recording;
     for (const trace_event *event = recording->events; event < recording->end; event++) {
-        if (event->kind != EVENT_CHANGE || index_of(builder, event->node) < builder->tracked.count)
+        if (event->kind != EVENT_CHANGE ||
+            tracked_index(builder, event->node) < builder->tracked.count)
             continue;
         LIST_ADD(&builder->tracked, (tracked_variable){.declared = event->node});
         LIST_ADD(&builder->timeline->variables,
                  (timeline_variable){.name = copy_code(event->node)});
     }
-}
-
-static void mark_role(timeline_builder *builder, variable_role role, const value_slot *slot) {
-    if (!slot || !slot->variable) return;
-    program_timeline *timeline = builder->timeline;
-    size_t index = index_of(builder, slot->variable);
-    if (index < timeline->variables.count) timeline->variables.items[index].roles[role] = true;
-    if (!timeline->names[role])
-        timeline->names[role] = copy_code(slot_name(builder->on.program, slot));
-}
-
-/* The second may have no variable, or the same name. */
-static char *names_of(const timeline_builder *builder, const value_slot *a, const value_slot *b) {
-    const syntax_node *first = slot_name(builder->on.program, a),
-                      *second = b->variable ? slot_name(builder->on.program, b) : first;
-    return first == second ? copy_code(first)
-                           : text_format("%.*s, %.*s", SPELLING(first), SPELLING(second));
-}
-
-/* False if there is no room. */
-static bool put_head_first(observed_body *body, baem_cell head) {
-    if (body->length && cell_equals(*body->cells, head)) return true;
-    if (body->length == MAX_OBSERVED_CELLS) return false;
-    memmove(body->cells + 1, body->cells, body->length++ * sizeof *body->cells);
-    *body->cells = head;
-    return true;
-}
-
-/* A right program may keep its head apart from the body, or store it a round later. */
-static void learn_body_style(timeline_builder *builder) {
-    long whole = 0, headless = 0, late = 0;
-    observed_body body;
-    FOR_EACH_GAME(game, builder->on.program) {
-        for (long k = 1; k <= game->trusted; k++) {
-            if (!body_at(builder->body, game, game->seconds.items[k].last, &body)) continue;
-            if (is_right_body(game, k, &body))
-                whole++;
-            else if (is_right_body(game, k - 1, &body))
-                late++;
-            else if (put_head_first(&body, game->seconds.items[k].head))
-                headless += is_right_body(game, k, &body);
-        }
-    }
-    builder->adds_head = headless > whole + late;
-    builder->timeline->body_is_late = late > whole + headless;
-}
-
-/* Of two that hold the snake, one may be right while the other goes wrong. */
-static void choose_body(timeline_builder *builder) {
-    const game_departure *departure = &builder->timeline->departure;
-    const program_roles *roles = builder->on.roles;
-    const char *name = *departure->body_variable ? departure->body_variable : departure->variable;
-    for (size_t i = 0; i < roles->store_count && !builder->body; i++)
-        if (node_is(slot_name(builder->on.program, &roles->stores[i].slot), name))
-            builder->body = &roles->stores[i];
-    if (builder->body || !roles->body) return;
-    builder->body = roles->body;
-    learn_body_style(builder);
-}
-
-static void mark_roles(timeline_builder *builder) {
-    const cell_slots *head = builder->on.program->head;
-    const program_roles *roles = builder->on.roles;
-    builder->timeline->names[HOLDS_HEAD] = names_of(builder, &head->row, &head->column);
-    builder->timeline->counts_from_zero = cell_equals(head->coding.origin, (baem_cell){0, 0});
-    bool is_whole = head->row.variable == head->column.variable;
-    mark_role(builder, is_whole ? HOLDS_HEAD : HOLDS_ROW, &head->row);
-    mark_role(builder, is_whole ? HOLDS_HEAD : HOLDS_COLUMN, &head->column);
-    mark_role(builder, HOLDS_HEADING, roles->heading);
-    mark_role(builder, HOLDS_CLOCK, roles->clock);
-    choose_body(builder);
-    if (builder->body)
-        builder->timeline->names[HOLDS_BODY] =
-            names_of(builder, &builder->body->slot, &builder->body->columns);
-    for (size_t i = 0; builder->body && i < roles->store_count; i++) {
-        mark_role(builder, HOLDS_BODY, &roles->stores[i].slot);
-        mark_role(builder, HOLDS_BODY, &roles->stores[i].columns);
-    }
-    mark_role(builder, HOLDS_APPLES, &(value_slot){.variable = roles->apples});
-    mark_role(builder, HOLDS_TURNS, &(value_slot){.variable = roles->turns});
-    if (roles->tail) mark_role(builder, HOLDS_TAIL, &roles->tail->row);
-    if (roles->tail) mark_role(builder, HOLDS_TAIL, &roles->tail->column);
-    if (!roles->length.counts_steps && !roles->length.offset)
-        mark_role(builder, HOLDS_LENGTH, roles->length.slot);
-}
-
-static size_t meaning_index(const timeline_builder *builder, const char *value) {
-    size_t i = 0;
-    while (i < builder->meaning_count && !values_equal(builder->meanings[i].value, value)) i++;
-    return i;
-}
-
-static void learn_headings(timeline_builder *builder) {
-    FOR_EACH_GAME(game, builder->on.program) {
-        for (long k = 1; k <= game->moves; k++) {
-            const watched_second *second = &game->seconds.items[k];
-            if (!second->move || cell_distance(second[-1].head, second->head) != 1) continue;
-            const char *value =
-                slot_value(&game->recording, builder->on.roles->heading, second->move);
-            int heading = (int)heading_between(second[-1].head, second->head);
-            size_t i = meaning_index(builder, value);
-            if (!value || i == MAX_HEADING_VALUES) continue;
-            if (i == builder->meaning_count)
-                builder->meanings[builder->meaning_count++] = (heading_meaning){value, heading};
-            if (builder->meanings[i].heading != heading) builder->meanings[i].heading = NO_HEADING;
-        }
-    }
-}
-
-static const char *value_at(const timeline_builder *builder, const value_slot *slot,
-                            const trace_event *at) {
-    return slot ? slot_value(&builder->on.game->recording, slot, at) : NULL;
-}
-
-static int heading_meant(const timeline_builder *builder, const char *value) {
-    size_t i = meaning_index(builder, value);
-    return i < builder->meaning_count ? builder->meanings[i].heading : NO_HEADING;
-}
-
-static bool snakes_equal(const timeline_snake *a, const timeline_snake *b) {
-    return a->has_head == b->has_head && a->has_body == b->has_body &&
-           cell_equals(a->head, b->head) && a->heading == b->heading &&
-           memcmp(&a->body, &b->body, sizeof a->body) == 0;
-}
-
-static void add_snake(timeline_builder *builder, const trace_event *at) {
-    const inquiry *on = &builder->on;
-    const body_store *store = builder->body;
-    program_timeline *timeline = builder->timeline;
-    timeline_snake snake = {.heading =
-                                heading_meant(builder, value_at(builder, on->roles->heading, at))};
-    snake.has_head = on->program->head && cell_in(on->game, on->program->head, at, &snake.head);
-    if (builder->cells_are_stale)
-        builder->has_cells =
-            value_at(builder, &store->slot, at) && body_at(store, on->game, at, &builder->cells);
-    builder->cells_are_stale = false;
-    snake.has_body = builder->has_cells;
-    snake.body = builder->cells;
-    if (builder->adds_head && snake.has_body)
-        snake.has_body = snake.has_head && put_head_first(&snake.body, snake.head);
-    if (!timeline->snakes.count || !snakes_equal(&snake, LIST_END(&timeline->snakes) - 1))
-        LIST_ADD(&timeline->snakes, snake);
 }
 
 static const bool *in_scope_at(timeline_builder *builder, const syntax_node *statement) {
@@ -252,7 +75,7 @@ static bool is_read_from(const body_store *store, const syntax_node *variable) {
 /* For the step that is added next. */
 static void take_change(timeline_builder *builder, const trace_event *change) {
     program_timeline *timeline = builder->timeline;
-    size_t index = index_of(builder, change->node);
+    size_t index = tracked_index(builder, change->node);
     tracked_variable *variable = &builder->tracked.items[index];
     if (variable->change == change) return;
     *variable = (tracked_variable){change->node, change, true};
@@ -307,7 +130,7 @@ static void add_step_for_test(timeline_builder *builder, const trace_event *test
     for (const trace_event *event = test;
          event < builder->on.game->recording.end && event->kind != EVENT_STEP; event++) {
         if (event->kind != EVENT_CHANGE ||
-            !in_scope_at(builder, statement)[index_of(builder, event->node)] ||
+            !in_scope_at(builder, statement)[tracked_index(builder, event->node)] ||
             !(event->writer || assigns(statement, event->node)))
             continue;
         take_change(builder, event);
@@ -366,132 +189,6 @@ static void add_steps(timeline_builder *builder) {
     }
 }
 
-static size_t step_of(const timeline_builder *builder, const trace_event *event) {
-    size_t step = builder->starts.count - 1;
-    while (step && builder->starts.items[step] > event) step--;
-    return step;
-}
-
-static const trace_event *next_move(const watched_game *game, long second) {
-    const trace_event *move =
-        second < last_second_of(game) ? game->seconds.items[second + 1].move : NULL;
-    return move ? move : game->seconds.items[second].last;
-}
-
-/* Some programs turn at the end of a second and some at the start of the next, so the heading is
- * taken where both use it. */
-static void add_watched_seconds(timeline_builder *builder) {
-    const watched_game *game = builder->on.game;
-    for (long k = 0; k <= last_second_of(game); k++) {
-        const trace_event *end = game->seconds.items[k].last;
-        const char *heading = value_at(builder, builder->on.roles->heading, next_move(game, k));
-        timeline_second second = {step_of(builder, end),
-                                  copy_value(value_at(builder, builder->on.roles->clock, end)),
-                                  copy_value(heading), heading_meant(builder, heading)};
-        LIST_ADD(&builder->timeline->seconds, second);
-    }
-}
-
-/* In how many of the games a statement runs once a second, give or take one run. */
-static long count_paced_games(const watched_program *program, const syntax_node *statement) {
-    long paced = 0;
-    FOR_EACH_GAME(game, program) {
-        long runs = 0;
-        for (const trace_event *event = game->recording.events; event < game->recording.end;
-             event++)
-            runs += event->kind == EVENT_STEP && event->node == statement;
-        paced += labs(runs - (long)game->right.last_second) <= 1;
-    }
-    return paced;
-}
-
-/* Without a head, the seconds are the rounds of a loop that keeps pace with most of the games. */
-static void add_counted_seconds(timeline_builder *builder) {
-    const watched_program *program = builder->on.program;
-    program_timeline *timeline = builder->timeline;
-    const syntax_node *best = NULL;
-    long most = MAX(2 * (program->end - program->games) / 3, 5);
-    FOR_EACH_NODE(loop, builder->tree->root) {
-        const syntax_node *first = IS(loop, LOOP) ? first_probed(program->code, loop) : NULL;
-        long paced = first ? count_paced_games(program, first) : 0;
-        if (paced > most) best = first, most = paced;
-    }
-    for (size_t i = 0; best && i < builder->starts.count; i++) {
-        const trace_event *start = builder->starts.items[i];
-        if ((start->kind == EVENT_STEP && start->node == best) || i + 1 == builder->starts.count)
-            LIST_ADD(&timeline->seconds, (timeline_second){.step = i, .heading = NO_HEADING});
-    }
-}
-
-static void number_seconds(program_timeline *timeline) {
-    size_t second = 0;
-    for (size_t i = 0; i < timeline->steps.count; i++) {
-        while (second + 1 < timeline->seconds.count && timeline->seconds.items[second].step < i)
-            second++;
-        timeline->steps.items[i].second = (int)second;
-    }
-}
-
-/* The last event up to `limit` of which the reason tells; or else the last step on its line. */
-static const trace_event *event_of(const timeline_builder *builder, const departure_reason *reason,
-                                   const trace_event *limit) {
-    const trace_event *on_line = NULL;
-    const char *line = line_at(builder->tree->text, reason->line), *end = line_after(line);
-    for (const trace_event *event = limit + 1; event > builder->on.game->recording.events;) {
-        bool is_test = (--event)->kind == EVENT_TEST;
-        if ((!is_test && event->kind != EVENT_STEP) || event->node->at < line ||
-            event->node->at >= end)
-            continue;
-        if (!on_line) on_line = event;
-        if (is_test != (reason->kind == REASON_TEST)) continue;
-        departure_reason told = reason_from(&builder->on, event, reason->kind);
-        if (told.held == reason->held && text_equals(told.code, reason->code) &&
-            (!*reason->facts || text_equals(told.facts, reason->facts)))
-            return event;
-    }
-    return on_line;
-}
-
-static size_t find_departure_step(const timeline_builder *builder) {
-    const game_departure *departure = &builder->timeline->departure;
-    const watched_game *game = builder->on.game;
-    const trace_event *limit = game->recording.end - 1, *game_start = NULL;
-    long second = departure->explains_ending ? departure->last_second : departure->second;
-    if (builder->on.program->head) game_start = game->seconds.items->last;
-    if (game_start && second + MAX(builder->on.program->lag, 0) < last_second_of(game)) {
-        bool is_turn = departure->kind == DEPARTS_MISSED_TURN ||
-                       departure->kind == DEPARTS_NEEDLESS_TURN ||
-                       departure->kind == DEPARTS_WRONG_TURN;
-        limit = is_turn ? next_move(game, second) : game->seconds.items[second].last - 1;
-    }
-    bool is_origin = departure_line(departure) != departure->reason.line;
-    const trace_event *reason =
-        departure->reason.line ? event_of(builder, &departure->reason, limit) : NULL;
-    bool is_later = departure->origin.kind == REASON_JUMP || departure->origin.kind == REASON_PRINT;
-    if (reason && !is_later) limit = reason;
-    const trace_event *origin = is_origin ? event_of(builder, &departure->origin, limit) : NULL;
-    /* A table that is set up before the game shows nothing there. */
-    if (origin && (!reason || !game_start || origin >= game_start)) reason = origin;
-    return reason ? step_of(builder, reason) : timeline_departure_end(builder->timeline);
-}
-
-size_t timeline_departure_end(const program_timeline *timeline) {
-    size_t second = (size_t)timeline->departure.second;
-    bool has_second = timeline->names[HOLDS_HEAD] && second < timeline->seconds.count;
-    return has_second ? timeline->seconds.items[second].step : timeline->steps.count - 1;
-}
-
-static void finish(timeline_builder *builder) {
-    program_timeline *timeline = builder->timeline;
-    if (builder->on.program->head)
-        add_watched_seconds(builder);
-    else
-        add_counted_seconds(builder);
-    number_seconds(timeline);
-    replay_record(&timeline->right, timeline->game, 0, (int64_t)timeline->seconds.count);
-    if (timeline->departure.kind) timeline->departure_step = find_departure_step(builder);
-}
-
 program_timeline *timeline_new(const watched_program *program, const program_roles *roles,
                                const game_departure *departure) {
     const watched_game *game = program->end - 1;
@@ -511,7 +208,7 @@ program_timeline *timeline_new(const watched_program *program, const program_rol
     if (program->head) mark_roles(&builder);
     if (roles->heading) learn_headings(&builder);
     add_steps(&builder);
-    if (timeline->steps.count) finish(&builder);
+    if (timeline->steps.count) add_seconds(&builder);
     for (size_t i = 0; i < node_count; i++) free(builder.in_scope[i]);
     free((void *)builder.in_scope);
     free((void *)builder.starts.items);

@@ -42,7 +42,7 @@ static bool fit_head(const watched_program *program, body_store *store) {
             if (hits > most) store->window.head = head, most = hits;
         }
     }
-    return 10 * most > 2 * 8 * seconds;
+    return 10 * (most / 2) > 8 * seconds;
 }
 
 /* In how many seconds of a grown snake it has the true length; 0 if that is seldom, or if it has

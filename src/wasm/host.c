@@ -27,7 +27,7 @@ static char *describe_build(const build_job *job) {
     json_begin_object(&json, NULL);
     json_string(&json, "language", language->id);
     json_string(&json, "name", language->source_name);
-    json_bool(&json, "isBundle", job->kind == BUILD_BUNDLE);
+    json_bool(&json, "isQuick", job->kind == BUILD_QUICK);
     json_string(&json, "dialect",
                 job->is_newer_dialect ? language->newer_dialect : language->dialect);
     json_int(&json, "dialectSince", language->dialect_since);

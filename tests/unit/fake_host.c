@@ -24,7 +24,7 @@ static bool build(check_host *self, build_job *jobs, size_t count, check_trouble
             continue;
         }
         job->program = xcalloc(1, sizeof *job->program);
-        *job->program = (host_program){job->kind == BUILD_BUNDLE, text_copy(job->text, job->size)};
+        *job->program = (host_program){job->kind == BUILD_QUICK, text_copy(job->text, job->size)};
         host->live_programs++;
     }
     return true;

@@ -47,7 +47,7 @@ const handlers = {
       : host.run(program, jobs, options));
     refuseIfStopped(ticket);
     check.runs += results.length;
-    for (const { lacks } of results) if (lacks && !program.isBundle) check.lacks.add(lacks);
+    for (const { lacks } of results) if (lacks && !program.isQuick) check.lacks.add(lacks);
     return results;
   },
 

@@ -26,7 +26,7 @@ class Stuck extends Error {}
  * @property {string} part Its runner.
  * @property {string} name
  * @property {Uint8Array} source
- * @property {boolean} isBundle
+ * @property {boolean} isQuick
  */
 
 export class Host {
@@ -117,15 +117,15 @@ export class Host {
    * @returns {Promise<Built<Program>>}
    */
   async build(build) {
-    const { name, source, isBundle } = build;
+    const { name, source, isQuick } = build;
     const [part, runner] = PARTS_OF[build.language];
     if (!runner) {
-      const program = { part, name, source, isBundle };
+      const program = { part, name, source, isQuick };
       const complaint = await this.load(await this.worker(part), program);
       return complaint ? { complaint } : { program };
     }
     const { binary, complaint } = await this.ask(await this.worker(part), "compile", build);
-    return binary ? { program: { part: runner, name, source: binary, isBundle } } : { complaint };
+    return binary ? { program: { part: runner, name, source: binary, isQuick } } : { complaint };
   }
 
   /**

@@ -58,9 +58,9 @@ const programs = new Set();
 export class JarProgram {
   id = crypto.randomUUID();
 
-  /** @param {boolean} isBundle */
-  constructor(isBundle) {
-    this.isBundle = isBundle;
+  /** @param {boolean} isQuick */
+  constructor(isQuick) {
+    this.isQuick = isQuick;
     programs.add(this);
   }
 
@@ -114,7 +114,7 @@ export async function buildInJar(build) {
     words.map((word) => word.replace(/\{(\w+)\}/, (all, key) => blanks[key] ?? all))
       .filter(Boolean);
   const files = { ...build.support, [build.name]: new TextDecoder().decode(build.source) };
-  const program = new JarProgram(build.isBundle);
+  const program = new JarProgram(build.isQuick);
   const answer = await program.ask("build", {
     name: Object.keys(files),
     text: Object.values(files),

@@ -17,7 +17,7 @@ const [STOP_AT_RUNAWAY, STOP_AT_CRASH] = [1, 2];
  * @property {string} language
  * @property {string} name Of the source file.
  * @property {Uint8Array} source
- * @property {boolean} isBundle
+ * @property {boolean} isQuick
  * @property {boolean} needsIsolation A changed copy, of a program that could do harm.
  * @property {string[]} command This and the next two are as src/lang has them.
  * @property {string[]} run
