@@ -32,7 +32,7 @@ class Samples(SampleTest):
         self.assertIn("이 경우 ↑ 방향에서 D 회전을 하면", self.told(path, "--lang", "ko"))
 
     def test_a_model_is_never_called_yours(self):
-        told = self.told(SAMPLES / "mistakes" / "start-ahead.cpp", "--reveal", "cause")
+        told = self.told(SAMPLES / "mistakes" / "start-ahead.cpp")
         self.assertRegex(told, r"the right game +start-ahead\n")
         self.assertIn("With the mistake [start-ahead]", told)
         self.assertNotRegex(told.split("behaves like")[1], r"(?i)\byour")
