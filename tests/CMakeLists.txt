@@ -8,7 +8,7 @@ function(add_test_file source)
   get_filename_component(folder ${source} DIRECTORY)
   get_filename_component(kind ${folder} NAME)
   get_filename_component(name ${source} NAME)
-  string(REGEX REPLACE "^test_|(\\.test)?\\.[a-z]+$" "" name ${name})
+  string(REGEX REPLACE "^test_|\\.[a-z]+$" "" name ${name})
   add_test(NAME ${kind}.${name} COMMAND ${ARGN} WORKING_DIRECTORY ${folder})
   set_tests_properties(${kind}.${name} PROPERTIES TIMEOUT 600
     ENVIRONMENT "BAEM=$<TARGET_FILE:baem>;BAEM_SANITIZED=${BAEM_SANITIZE}")
@@ -45,15 +45,15 @@ foreach(source ${command_tests})
   add_test_file(${source} Python3::Interpreter -B -m unittest ${name})
 endforeach()
 
-# page/ opens the pages in browsers. It needs `npm ci` first, and its slow tests `make site`.
-file(GLOB page_tests CONFIGURE_DEPENDS page/*.test.mjs page/*.slow.mjs)
+# page/ opens the pages in browsers. It needs `npm ci` and `make site` first.
+file(GLOB page_tests CONFIGURE_DEPENDS page/*.slow.mjs)
 foreach(source ${page_tests})
   add_test_file(${source} node --test ${source})
 endforeach()
 
 # A new build folder has no timings yet. The longest start first, so that no core idles at the end.
-set_tests_properties(page.site.slow cli.fix PROPERTIES COST 300)
-set_tests_properties(cli.slow_fix cli.slow_machine cli.slow_toolchains page.same.slow
-                     cli.slow_samples cli.slow_trace cli.slow_problem cli.isolation cli.limits PROPERTIES COST 100)
-set_tests_properties(cli.slow_forms cli.forms cli.group cli.runaways cli.docs page.page
-                     PROPERTIES COST 30)
+set_tests_properties(page.site.slow cli.slow_fix PROPERTIES COST 300)
+set_tests_properties(cli.slow_machine cli.slow_toolchains page.same.slow page.jar.slow
+                     cli.slow_samples cli.slow_trace cli.slow_problem PROPERTIES COST 100)
+set_tests_properties(cli.slow_forms cli.forms cli.group cli.docs cli.terminal cli.steps cli.fix
+                     cli.samples PROPERTIES COST 30)

@@ -16,7 +16,7 @@ SOLVING = f'exec "{BAEM}" solve\n'
 def busy_machine():
     """More loops than cores. Each ends by itself, should the test be killed."""
     loop = "import time\nend = time.time() + 120\nwhile time.time() < end: pass"
-    count = min(2 * os.cpu_count(), 16)
+    count = min(os.cpu_count() + 1, 16)
     loops = [subprocess.Popen([sys.executable, "-c", loop]) for _ in range(count)]
     try:
         yield

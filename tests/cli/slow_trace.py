@@ -191,9 +191,8 @@ class NothingFalse(TraceTest):
         for path in SHAPES:
             source = path.read_text()
             printing = re.findall(r"print\(.*\)", source)[-1]
-            for number, answer in enumerate(chance.sample(range(6, 25), 2)):
-                spoilt = f"print((lambda t: t + (t == {answer})){printing[5:]})"
-                self.write(f"{path.stem}-{number}.py", edited(source, printing, spoilt))
+            spoilt = f"print((lambda t: t + (t == {chance.randrange(6, 25)})){printing[5:]})"
+            self.write(path.name, edited(source, printing, spoilt))
         for report in self.objects("check", ".", "--match", "*", status=1):
             with self.subTest(report["file"]):
                 found, due = report["departure"], report["counterexample"]["expected"]

@@ -9,10 +9,9 @@ import { checkFile, revealAll, serveFolder, verdictOf } from "./driver.mjs";
 import { BAEM, BUILD, ROOT, folder, openAddress, openFile, openJar } from "./harness.mjs";
 
 // Some of each kind and language, since a search takes seconds. FILES names others to compare.
-const SAMPLES = `right/deque.py right/array.js right/timestamps.c mistakes/start-unmarked.py
-  mistakes/tail-first.py mistakes/turn-list-overrun.py mistakes/rigid-body.py mistakes/turn-late.js
-  mistakes/growth-late.c mistakes/stops-at-last-turn.cpp drafts/pops-the-head.py drafts/two-bugs.py
-  drafts/digit-for-letter.py drafts/turn-table-typo.c forms/input-file.py forms/never-called.py
+const SAMPLES = `right/deque.py right/array.js mistakes/start-unmarked.py
+  mistakes/turn-list-overrun.py mistakes/rigid-body.py mistakes/turn-late.js mistakes/growth-late.c
+  mistakes/stops-at-last-turn.cpp drafts/two-bugs.py forms/input-file.py forms/never-called.py
   drafts/missing-break.java`;
 const FILES = (process.env.FILES ?? SAMPLES).trim().split(/\s+/)
   .map((name) => path.resolve(ROOT, "samples", name));

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** baem.jar: serves the page, and builds and runs Java for it. docs/jar.md has the design. */
+/** baem.jar: serves the page, and builds and runs Java for it. See docs/architecture.md. */
 public final class Main {
     private static final int IDLE_SECONDS = Integer.getInteger("baem.idleSeconds", 300);
 
