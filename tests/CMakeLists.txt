@@ -56,4 +56,4 @@ set_tests_properties(page.site.slow cli.slow_fix PROPERTIES COST 300)
 set_tests_properties(cli.slow_machine cli.slow_toolchains page.same.slow page.jar.slow
                      cli.slow_samples cli.slow_trace cli.slow_problem PROPERTIES COST 100)
 set_tests_properties(cli.slow_forms cli.forms cli.group cli.docs cli.terminal cli.steps cli.fix
-                     cli.samples PROPERTIES COST 30)
+                     cli.samples cli.trace cli.check cli.members unit.runners PROPERTIES COST 30)

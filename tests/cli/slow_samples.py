@@ -8,6 +8,10 @@ class Samples(SampleTest):
         for report in self.check_folder("right", 0):
             self.assertEqual(report["warnings"], [], report["file"])
 
+    def test_subtle_bugs_are_caught(self):
+        for report in self.check_folder("subtle", 1):
+            self.assertEqual(report["verdict"], "WA", report["file"])
+
     def test_each_mistake_is_named(self):
         self.assert_mistakes_named()
 

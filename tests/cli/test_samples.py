@@ -20,10 +20,6 @@ class Samples(SampleTest):
     def test_mistakes_are_named(self):
         self.assert_mistakes_named("*.c")
 
-    def test_subtle_bugs_are_caught(self):
-        for report in self.check_folder("subtle", 1):
-            self.assertEqual(report["verdict"], "WA", report["file"])
-
     def test_a_fitted_fact_is_said(self):
         path = SAMPLES / "drafts" / "turn-table-typo.c"
         self.assertIn(
