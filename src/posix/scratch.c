@@ -48,10 +48,10 @@ bool scratch_make(scratch_folder *folder) {
 }
 
 bool scratch_is_nearly_full(const scratch_folder *folder) {
-    enum { ENOUGH_BYTES = 16 << 20 };
+    const double enough_bytes = 16 << 20;
     struct statvfs disk;
     return statvfs(folder->path, &disk) == 0 && disk.f_blocks &&
-           (double)disk.f_bavail * (double)disk.f_frsize < ENOUGH_BYTES;
+           (double)disk.f_bavail * (double)disk.f_frsize < enough_bytes;
 }
 
 static bool write_from_start(int fd, const char *bytes, size_t size) {

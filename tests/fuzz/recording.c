@@ -9,6 +9,7 @@ static char *spliced(const char *logs, size_t offset, size_t lines, const uint8_
                      size_t size) {
     const char *start = strchr(logs + offset % strlen(logs), '\036');
     if (!start) return NULL;
+    start += line_length(start) + 1; /* an empty recording is never watched */
     const char *end = start;
     while (lines-- && *end == '\036') end += line_length(end) + 1;
     text_buffer text = {0};
@@ -31,12 +32,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *logs = spliced(stored->logs, data[1] * 256U + data[2], data[3], data + 4, size - 4);
     if (!logs) return 0;
     stored_watch(stored, logs, data[0] / 2 % 5);
-    const run_recording *last = &stored->program.end[-1].recording;
-    if (last->end > last->events) {
-        game_departure found = find_departure(&stored->program, &stored->roles);
-        assert(departure_line(&found) <= line_number(stored->source, strchr(stored->source, '\0')));
-        timeline_free(timeline_new(&stored->program, &stored->roles, &found));
-    }
+    game_departure found = find_departure(&stored->program, &stored->roles);
+    assert(departure_line(&found) <= line_number(stored->source, strchr(stored->source, '\0')));
+    timeline_free(timeline_new(&stored->program, &stored->roles, &found));
     stored_forget(stored);
     free(logs);
     return 0;
